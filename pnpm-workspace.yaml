@@ -1,0 +1,6 @@
+allowBuilds:
+  esbuild: false
+  msw: false
+permissions:
+  ai:
+    skills: false
