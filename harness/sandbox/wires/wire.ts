@@ -6,6 +6,8 @@ export interface OfferedTool {
   description: string;
   /** Plain JSON Schema, whatever dialect the provider uses. */
   parameters: JSONSchema7;
+  /** Declared to the provider, which shows it to the model only after a tool search. The app runs it like any other. */
+  deferred?: boolean;
 }
 
 /** What the app asked a model, in no provider's terms. */

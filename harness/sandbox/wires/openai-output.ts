@@ -1,0 +1,77 @@
+import { callItemId } from "./openai-store.ts";
+import { callFields, type Declared } from "./openai-tools.ts";
+import { type Call, type NamedEvent, namedStream, partsOf, uniqueId } from "./reply.ts";
+import type { ModelReply } from "./wire.ts";
+
+/** An output item: whole, as it is first announced, and the events that fill it in. */
+interface Output {
+  item: { id: string } & Record<string, unknown>;
+  empty: object;
+  events: NamedEvent[];
+}
+
+const usage = {
+  input_tokens: 1,
+  input_tokens_details: { cached_tokens: 0 },
+  output_tokens: 1,
+  output_tokens_details: { reasoning_tokens: 0 },
+  total_tokens: 2,
+};
+
+/** A reply in the Responses API's format. */
+export function responseOf(
+  reply: ModelReply,
+  { id, model, tools, stream }: { id: string; model: string; tools: Declared[]; stream: boolean },
+): Response {
+  const outputs = partsOf(reply).map((part) => (typeof part === "string" ? message(part) : call(part, tools)));
+  const head = { id, object: "response", created_at: Math.floor(Date.now() / 1000), model, error: null };
+  const response = {
+    ...head,
+    status: reply.cutOff ? "incomplete" : "completed",
+    incomplete_details: reply.cutOff ? { reason: "max_output_tokens" } : null,
+    output: outputs.map(({ item }) => item),
+    usage,
+  };
+  if (!stream) return Response.json(response);
+  const events = [
+    { type: "response.created", response: { ...head, status: "in_progress", output: [] } },
+    ...outputs.flatMap(({ item, empty, events }, output_index) => [
+      { type: "response.output_item.added", output_index, item: { ...item, ...empty, status: "in_progress" } },
+      ...events.map((event) => ({ ...event, item_id: item.id, output_index })),
+      { type: "response.output_item.done", output_index, item },
+    ]),
+    { type: `response.${response.status}`, response },
+  ];
+  return namedStream(events.map((event, sequence_number) => ({ ...event, sequence_number })));
+}
+
+function message(text: string): Output {
+  const part = { type: "output_text", text, annotations: [] };
+  return {
+    item: { type: "message", id: `msg_${uniqueId()}`, role: "assistant", status: "completed", content: [part] },
+    empty: { content: [] },
+    events: [
+      { type: "response.content_part.added", content_index: 0, part: { ...part, text: "" } },
+      { type: "response.output_text.delta", content_index: 0, delta: text },
+      { type: "response.output_text.done", content_index: 0, text },
+      { type: "response.content_part.done", content_index: 0, part },
+    ],
+  };
+}
+
+const streamedField: Record<string, string> = { function_call: "arguments", custom_tool_call: "input" };
+
+function call(part: Call, tools: Declared[]): Output {
+  const fields = callFields(part, tools);
+  const item = { ...fields, id: callItemId(part.id), call_id: part.id, status: "completed" };
+  const field = streamedField[fields.type];
+  if (!field) return { item, empty: {}, events: [] };
+  return {
+    item,
+    empty: { [field]: "" },
+    events: [
+      { type: `response.${fields.type}_${field}.delta`, delta: fields[field] },
+      { type: `response.${fields.type}_${field}.done`, name: part.name, [field]: fields[field] },
+    ],
+  };
+}
