@@ -1,12 +1,32 @@
 import type { HttpRequest } from "../http.ts";
 import { anthropic } from "./anthropic.ts";
+import { azure } from "./azure.ts";
+import { bedrock } from "./bedrock.ts";
 import { parseObject } from "./body.ts";
+import { bedrockEmbeddings, gatewayEmbeddings, geminiEmbeddings, openAIEmbeddings } from "./embeddings.ts";
+import { gateway } from "./gateway.ts";
+import { gemini } from "./gemini.ts";
 import { withJsonToolAsFormat } from "./json-tool.ts";
+import { moderations } from "./moderations.ts";
 import { openAIChat } from "./openai-chat.ts";
 import { openAIConversations, openAIResponses } from "./openai-responses.ts";
 import type { Exchange, Wire } from "./wire.ts";
 
-const wires: Wire[] = [openAIChat, openAIResponses, openAIConversations, anthropic];
+const wires: Wire[] = [
+  azure,
+  openAIChat,
+  openAIResponses,
+  anthropic,
+  gateway,
+  gemini,
+  bedrock,
+  openAIConversations,
+  openAIEmbeddings,
+  gatewayEmbeddings,
+  geminiEmbeddings,
+  bedrockEmbeddings,
+  moderations,
+];
 
 /** How every wire's path ends. Other requests are passed over without parsing their bodies. */
 const modelPath =

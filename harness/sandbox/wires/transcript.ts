@@ -51,3 +51,8 @@ export function unpairedInTurn(transcript: Entry[], complaints: Complaints): str
   }
   return undefined;
 }
+
+/** The entries of one user message, for providers that take its results and its text in any order. */
+export function userMessage(results: Entry[], text: string): Entry[] {
+  return text ? [...results, { kind: "user", text }] : results;
+}
