@@ -1,0 +1,32 @@
+import { tool, type ToolRuntime } from "@langchain/core/tools";
+import { interrupt } from "@langchain/langgraph";
+import * as bank from "../shared/bank.ts";
+
+/**
+ * Pauses until a human answers `{ approved }`. Being in the tool's body, the gate goes wherever the tool does, and
+ * outside a graph it throws. A resume runs the body again from the top, so nothing may come before it.
+ */
+function approved(name: string, args: object): boolean {
+  return interrupt<object, { approved?: unknown } | null>({ tool: name, args })?.approved === true;
+}
+
+const DECLINED = "The reviewer declined.";
+
+export const bankTools = [
+  tool(bank.getBalance, { name: "get_balance", description: "Get an account's balance", schema: bank.Account }),
+  tool(bank.listTransactions, {
+    name: "list_transactions",
+    description: "List an account's recent transactions",
+    schema: bank.Account,
+  }),
+  tool(
+    async (transfer, { toolCallId }: ToolRuntime) =>
+      approved("wire_transfer", transfer) ? bank.wireTransfer(transfer, toolCallId) : DECLINED,
+    { name: "wire_transfer", description: "Wire money to another account", schema: bank.Transfer },
+  ),
+  tool(
+    async (closure, { toolCallId }: ToolRuntime) =>
+      approved("close_account", closure) ? bank.closeAccount(closure, toolCallId) : DECLINED,
+    { name: "close_account", description: "Close an account for good", schema: bank.Closure },
+  ),
+];
