@@ -1,0 +1,83 @@
+import { isBuiltin } from "node:module";
+import { dirname, relative } from "node:path";
+import type { OnResolveArgs, OnResolveResult, Plugin } from "esbuild";
+import { type Import, runtimeName } from "../../bundle.ts";
+import { foreignHost } from "./hosts.ts";
+import { isLeftToNode, ownFile } from "./packages.ts";
+import { plainLookUp, resolver } from "./resolution.ts";
+import type { StandIns } from "./stand-ins.ts";
+
+/** What the linker saw. It is filled in even when the build fails. */
+export interface Graph {
+  imports: Import[];
+  externals: Record<string, Import>;
+}
+
+/** A module that the harness writes. Its imports are resolved as if they stood in `importer`. */
+export interface Generated {
+  contents: string;
+  importer: string;
+}
+
+export const rootModule = "canary:root";
+const configModule = "canary:config";
+export const generatedNamespace = "generated";
+
+/** Decides for each import whether it is bundled, replaced, or left to Node. */
+export function linker(roots: { configFile: string; entryFile?: string }, standIns: StandIns, graph: Graph): Plugin {
+  const { configFile, entryFile } = roots;
+  const handOver = (name: string, file: string) =>
+    `import * as ${name}Exports from ${JSON.stringify(file)}; ${runtimeName}.${name}(${name}Exports);`;
+  const rootSources = new Map([
+    [rootModule, `import "${configModule}"; ${entryFile ? handOver("entry", entryFile) : ""}`],
+    [configModule, handOver("config", configFile)],
+  ]);
+
+  return {
+    name: "linker",
+    setup(build) {
+      const resolve = resolver(build);
+      const generated = new Map<string, Generated>();
+      const generate = (path: string, module: Generated) => {
+        generated.set(path, module);
+        return { path, namespace: generatedNamespace };
+      };
+
+      async function link({ path: specifier, kind, ...from }: OnResolveArgs): Promise<OnResolveResult | undefined> {
+        const root = rootSources.get(specifier);
+        if (root) return generate(specifier, { contents: root, importer: configFile });
+        // Giving no result lets esbuild resolve a file itself, which is when it applies that file's tsconfig.
+        if (from.pluginData === plainLookUp || rootSources.has(from.importer)) return undefined;
+
+        const isGenerated = from.namespace === generatedNamespace;
+        const importer = isGenerated ? generated.get(from.importer)!.importer : from.importer;
+        const record = (target: string) => {
+          const edge = { importer, specifier, target, dynamic: kind === "dynamic-import" };
+          graph.imports.push(edge);
+          return edge;
+        };
+        const own = isBuiltin(specifier) ? specifier.replace(/^(node:)?/, "node:") : ownFile(specifier);
+        const target = own ?? (await resolve(specifier, importer, kind));
+
+        const standIn = isGenerated ? undefined : await standIns.find({ specifier, importer, kind, target }, resolve);
+        if (typeof standIn === "string") return { path: record(standIn).target };
+        if (standIn) return generate(standIn.id, standIn);
+
+        const host = foreignHost(specifier);
+        if (host && kind === "import-statement") return { errors: [{ text: `Could not resolve "${specifier}"` }] };
+        if (!target) return undefined;
+        const edge = record(target);
+        if (!own && !isLeftToNode(target)) return isGenerated ? { path: target } : undefined;
+        const id = `${specifier} (${kind} in ${relative(dirname(configFile), importer)})`;
+        graph.externals[id] = edge;
+        return { path: id, external: true };
+      }
+
+      build.onResolve({ filter: /^/ }, link);
+      build.onLoad({ filter: /^/, namespace: generatedNamespace }, ({ path }) => {
+        const { contents, importer } = generated.get(path)!;
+        return { contents, resolveDir: dirname(importer) };
+      });
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { dirname } from "node:path";
+import type { BuildOptions, ImportKind, PluginBuild } from "esbuild";
+
+/** A bundler's leniency with Node's conditions, so that a package resolves to the copy that other packages load. */
+export const resolution = {
+  platform: "node",
+  conditions: ["module-sync"],
+  mainFields: ["main", "module"],
+  resolveExtensions: [".tsx", ".ts", ".jsx", ".js", ".mts", ".mjs", ".cts", ".cjs", ".json"],
+} satisfies BuildOptions;
+
+/** Gives the real path of the file that a specifier means in `importer`, if there is one. */
+export type Resolve = (specifier: string, importer: string, kind?: ImportKind) => Promise<string | undefined>;
+
+/** Marks a look-up that plugins must leave to esbuild. */
+export const plainLookUp = Symbol("plain look-up");
+
+export function resolver(build: PluginBuild): Resolve {
+  const known = new Map<string, Promise<string | undefined>>();
+  return (specifier, importer, kind = "import-statement") => {
+    const resolveDir = dirname(importer);
+    const key = [specifier, resolveDir, kind].join("\0");
+    if (!known.has(key)) {
+      const found = build.resolve(specifier, { resolveDir, kind, pluginData: plainLookUp });
+      known.set(
+        key,
+        found.then(({ path, external }) => (external ? undefined : path || undefined)),
+      );
+    }
+    return known.get(key)!;
+  };
+}
