@@ -89,16 +89,11 @@ export function messagesExchange(json: Record<string, unknown>, frame: (events: 
 }
 
 function transcriptOf({ system, messages }: Body): Entry[] {
-  const transcript: Entry[] = [{ kind: "system", text: textOf(system) }];
+  const instructions = [system, ...messages.filter(({ role }) => role === "system").map(({ content }) => content)];
+  const transcript = instructions.map((content): Entry => ({ kind: "system", text: textOf(content) }));
   let speaker = "";
   for (const { role, content } of messages) {
-    if (role === "system") {
-      transcript.splice(transcript.findLastIndex(({ kind }) => kind === "system") + 1, 0, {
-        kind: role,
-        text: textOf(content),
-      });
-      continue;
-    }
+    if (role === "system") continue;
     // The API joins consecutive messages of one role into one turn.
     if (role === "assistant" && speaker !== role) transcript.push({ kind: "turn" });
     speaker = role;

@@ -1,5 +1,5 @@
 import type { JSONSchema7 } from "json-schema";
-import { asText, type Content, isListWith, textOf } from "./body.ts";
+import { asText, type Content, isObject, textOf } from "./body.ts";
 import { toolChoice } from "./offer.ts";
 import { responseOf } from "./openai-output.ts";
 import { recall, referencedCall, store } from "./openai-store.ts";
@@ -41,7 +41,7 @@ const complaints: Complaints = {
 /** The OpenAI Responses API. */
 export const openAIResponses: Wire = (http, json) => {
   if (!http.url.pathname.endsWith("/responses")) return undefined;
-  const shaped = typeof json.model === "string" && isListWith(json.input, "role", "call_id", "type");
+  const shaped = typeof json.model === "string" && Array.isArray(json.input) && json.input.some(isConversationItem);
   const plain = typeof json.input === "string" || Array.isArray(json.input);
   if (!shaped && !(plain && fromOpenAIClient(http))) return undefined;
 
@@ -50,7 +50,7 @@ export const openAIResponses: Wire = (http, json) => {
   const conversation = typeof body.conversation === "string" ? body.conversation : body.conversation?.id;
   const parent = body.previous_response_id ?? conversation;
   const earlier = parent ? recall(parent) : [];
-  const transcript = [...(earlier ?? []), ...items.flatMap(entriesOf)];
+  const transcript = continued(earlier ?? [], items.flatMap(entriesOf));
   // Other processes may have added to a conversation, and an id from elsewhere may stand for any call.
   const whole = earlier && !conversation && !items.some(isForeignCall);
   const loaded = items.flatMap((item) => (item.type === "tool_search_output" ? (item.tools ?? []) : []));
@@ -85,6 +85,18 @@ export const openAIConversations: Wire = (http, { metadata = {} }) => {
   const created_at = Math.floor(Date.now() / 1000);
   return Response.json({ id: `conv_${uniqueId()}`, object: "conversation", created_at, metadata });
 };
+
+/** Clients may send again what is already stored. */
+function continued(earlier: Entry[], added: Entry[]): Entry[] {
+  const resent = new Set(added.flatMap((entry) => ("id" in entry ? entry.kind + entry.id : [])));
+  return [...earlier.filter((entry) => !("id" in entry && resent.has(entry.kind + entry.id))), ...added];
+}
+
+function isConversationItem(item: unknown): boolean {
+  return (
+    isObject(item) && (("role" in item && "content" in item) || "call_id" in item || item.type === "item_reference")
+  );
+}
 
 function isForeignCall({ type = "item_reference", role, id = "" }: Item): boolean {
   return type === "item_reference" && !role && !id.startsWith("msg_") && !referencedCall(id);
