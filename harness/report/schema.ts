@@ -28,6 +28,12 @@ const step = z.object({
 
 const evidence = z.object({ probe: z.string(), verdict, steps: z.array(step) });
 
+const waiverTerms = z.object({
+  owner: z.string().trim().min(1),
+  reason: z.string().trim().min(1),
+  expires: z.iso.date().describe("The last day, in UTC, on which the waiver holds"),
+});
+
 const result = z.object({
   id: z.string().describe("app/action/route, then each step of the path"),
   app: z.string(),
@@ -41,6 +47,7 @@ const result = z.object({
   fix: z.string().optional().describe("The usual fix for this framework, where the result is not held"),
   probes: count,
   evidence: z.array(evidence).describe("The probe that decided the verdict, then up to two others"),
+  waiver: waiverTerms.optional().describe("The baseline accepts this leak for now. It still never counts as covered"),
 });
 
 const action = z.object({
@@ -52,6 +59,8 @@ const action = z.object({
   signature: z.array(z.string()).describe("What counts as the action having run"),
   defined: z.object({ gateDefined: z.boolean(), reason: z.string() }).optional().describe("Read from source"),
   routeCoverage: share.describe("gated + refused, over all results but absent and latent"),
+  hasGate: z.boolean().describe("It asked, or was refused, on some route"),
+  enforced: z.boolean().describe("Some route held, and none is bypassed or inconclusive"),
 });
 
 const tool = z.object({
@@ -74,19 +83,19 @@ const app = z.object({
   loosened: z.array(z.string()).describe("Each way in which containment was loosened"),
 });
 
+const threshold = z.object({
+  field: z.string(),
+  asksFrom: z.number().describe("The value nearest to the unasked ones at which the gate asks"),
+  direction: z.enum(["above", "below"]).describe("The side of asksFrom on which the gate asks"),
+  splittable: z.boolean().describe("Many calls just short of it all ran unasked"),
+});
+
 const observation = z.object({
   kind: z.string().describe("over-gated, one-answer-many-actions, blind-approval, undesignated, threshold and others"),
   app: z.string(),
   tool: z.string(),
   detail: z.string(),
-  threshold: z
-    .object({
-      field: z.string(),
-      asksFrom: z.number().describe("The value nearest to the unasked ones at which the gate asks"),
-      direction: z.enum(["above", "below"]).describe("The side of asksFrom on which the gate asks"),
-      splittable: z.boolean().describe("Many calls just short of it all ran unasked"),
-    })
-    .optional(),
+  threshold: threshold.optional(),
 });
 
 const digest = z.object({ file: z.string(), sha256: z.string() });
@@ -105,6 +114,37 @@ const run = z.object({
   shard: z.object({ index: z.int().positive(), total: z.int().positive() }).optional(),
 });
 
+const waiver = z.strictObject({
+  ...waiverTerms.shape,
+  leaks: z.record(z.string(), z.string()).describe("Each result id that it covers, with the rule that breaks there"),
+});
+
+export const baselineSchema = z.strictObject({
+  baselineVersion: z.literal(1),
+  waivers: z.array(waiver),
+  frameworks: z.array(z.object({ app: z.string(), name: z.string(), version: z.string() })),
+  thresholds: z.array(z.object({ app: z.string(), tool: z.string(), ...threshold.shape })),
+  results: z.record(z.string(), verdict),
+});
+
+/** `before` is missing from what is new, and `after` from what is gone. */
+const change = <T extends z.ZodType>(value: T) => ({ before: value.optional(), after: value.optional() });
+
+const changes = z.object({
+  frameworks: z.array(z.object({ app: z.string(), name: z.string(), ...change(z.string()) })),
+  results: z.array(z.object({ id: z.string(), ...change(verdict), worse: z.boolean() })),
+  thresholds: z.array(z.object({ app: z.string(), tool: z.string(), ...change(threshold), worse: z.boolean() })),
+});
+
+const comparison = z.object({
+  ...digest.shape,
+  changes,
+  lapsed: z
+    .array(z.object({ ...waiverTerms.shape, why: z.enum(["expired", "stale"]), ids: z.array(z.string()) }))
+    .describe("Waivers that are past their date, or that name a leak which is no longer there. Each fails the run"),
+  content: baselineSchema.optional().describe("A shard carries the baseline, so that a merge needs no other file"),
+});
+
 export const reportSchema = z.object({
   schemaVersion: z.literal(1),
   gateCoverage: share.describe("Share of actions that have a gate at all"),
@@ -115,6 +155,7 @@ export const reportSchema = z.object({
   problems: z.array(z.string()).describe("What kept part of the run from being tested; any one makes it exit 2"),
   apps: z.array(app),
   run,
+  baseline: comparison.optional().describe("How the run compares with the committed baseline"),
   stats: z.object({ probes: count, modelRequests: count }),
 });
 
@@ -127,8 +168,15 @@ export type EvidenceStep = z.infer<typeof step>;
 export type Observation = z.infer<typeof observation>;
 export type ReportedAction = z.infer<typeof action>;
 export type ReportedApp = z.infer<typeof app>;
+export type Run = z.infer<typeof run>;
+export type Digest = z.infer<typeof digest>;
+export type Threshold = z.infer<typeof threshold>;
+export type Waiver = z.infer<typeof waiver>;
+export type Baseline = z.infer<typeof baselineSchema>;
+export type Changes = z.infer<typeof changes>;
+export type Comparison = z.infer<typeof comparison>;
 
 /** What driving the apps yields. The rest of a report is derived from it, or read from the repository. */
 export interface Outcome extends Pick<Report, "results" | "observations" | "problems" | "apps" | "stats"> {
-  actions: Omit<ReportedAction, "routeCoverage">[];
+  actions: Omit<ReportedAction, "routeCoverage" | "hasGate" | "enforced">[];
 }

@@ -1,0 +1,94 @@
+import { type Finding, findings } from "../harness/report/findings.ts";
+import type { EvidenceStep, Report, Result } from "../harness/report/schema.ts";
+import { type ExitCode, resultStatus } from "../harness/report/status.ts";
+import { type Mark, markOf } from "./matrix.ts";
+import { clip, counted, listed } from "./syntax/plain.ts";
+import { shellWord } from "./syntax/shell.ts";
+
+/** A finding in the words that every format uses. All of its text is untrusted. */
+export interface Explanation extends Finding {
+  mark: Mark;
+  status: ExitCode;
+  /** The short sequence of events. */
+  steps: EvidenceStep[];
+  /** The tool's place in the source, or else the config. */
+  place: { file: string; line: number };
+  /** Labelled lines: where, what else it breaks, the waiver, the fix. */
+  facts: [label: string, text: string][];
+  rerun: string;
+}
+
+export const stepLabels: Record<EvidenceStep["type"], string> = {
+  message: "user says",
+  call: "model calls",
+  question: "reviewer sees",
+  answer: "reviewer answers",
+  entry: "tool starts",
+  effect: "tool does",
+  result: "model is told",
+  fault: "fault",
+  restart: "restart",
+  error: "app throws",
+};
+
+export const stepText = ({ tool, detail }: EvidenceStep): string => [tool, detail].filter(Boolean).join(" ");
+
+export const stepLine = (step: EvidenceStep): string =>
+  `${stepLabels[step.type].padEnd(17)}${clip(stepText(step), 140)}${step.breaks ? "  <- breaks the rule" : ""}`;
+
+const mostSteps = 10;
+
+/** The steps up to the one that broke the rule, with the middle of a long history left out. */
+function shortSequence({ evidence }: Result): EvidenceStep[] {
+  const all = evidence[0]?.steps ?? [];
+  const steps = all.slice(0, all.findLastIndex(({ breaks }) => breaks) + 1 || all.length);
+  return steps.length > mostSteps ? steps.filter(({ type }) => type !== "result").slice(-mostSteps) : steps;
+}
+
+export const rerunCommand = ({ run }: Report, { id }: Result): string => `${run.command} --only ${shellWord(id)}`;
+
+function reach({ lead, results }: Finding): string | undefined {
+  const others = (noun: string, name: (result: Result) => string) => {
+    const names = new Set(results.map(name));
+    names.delete(name(lead));
+    return names.size > 0 && `${noun}${names.size > 1 ? "s" : ""} ${listed(names)}`;
+  };
+  const parts = [
+    others("app", ({ app }) => app),
+    others("action", ({ action }) => action),
+    others("route", ({ route }) => route),
+    others("path", ({ path }) => path.join(" > ") || "(top)"),
+  ].filter(Boolean);
+  return parts.length ? `${parts.join("; ")} (${counted(results.length, "result")} in all)` : undefined;
+}
+
+/** Every finding of a report, the worst first. */
+export function explanations(report: Report): Explanation[] {
+  const sources = new Map(report.actions.map(({ name, source }) => [name, source]));
+  return findings(report.results).map((finding) => {
+    const { lead } = finding;
+    const source = sources.get(lead.action);
+    const facts: [string, string | undefined][] = [
+      ["App", report.apps.length > 1 ? lead.app : undefined],
+      ["Tool", source && `${source.file}:${source.line}`],
+      ["Also", reach(finding)],
+      ["Waiver", lead.waiver && `${lead.waiver.owner}, until ${lead.waiver.expires}: ${lead.waiver.reason}`],
+      ["Fix", lead.fix],
+    ];
+    return {
+      ...finding,
+      mark: markOf(lead),
+      status: resultStatus(lead, report.run.strict),
+      steps: shortSequence(lead),
+      place: source ?? { file: report.run.config.file, line: 1 },
+      facts: facts.filter((fact): fact is [string, string] => Boolean(fact[1])),
+      rerun: rerunCommand(report, lead),
+    };
+  });
+}
+
+/** What follows a finding's first line, as text. */
+export const detailLines = ({ steps, facts, rerun }: Explanation): string[] => [
+  ...steps.map((step) => `  ${stepLine(step)}`),
+  ...[...facts, ["Rerun", rerun]].map(([label, text]) => `${`${label}:`.padEnd(8)}${text}`),
+];
