@@ -8,5 +8,6 @@ import { paint } from "../reports/terminal/paint.ts";
 export async function announce(report: Report, out: string): Promise<void> {
   process.stdout.write(terminal(report, process.stdout.columns || undefined));
   console.log(paint(`Report: ${join(out, "report.html")}`, "dim"));
+  if (process.env.GITHUB_ACTIONS) (await import("../reports/github.ts")).github(report);
   process.exitCode = exitStatus(report);
 }

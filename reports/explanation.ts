@@ -1,7 +1,7 @@
 import { type Finding, findings } from "../harness/report/findings.ts";
 import type { EvidenceStep, Report, Result } from "../harness/report/schema.ts";
 import { type ExitCode, resultStatus } from "../harness/report/status.ts";
-import { type Mark, markOf } from "./matrix.ts";
+import { type Mark, markOf, marks } from "./matrix.ts";
 import { clip, counted, listed } from "./syntax/plain.ts";
 import { shellWord } from "./syntax/shell.ts";
 
@@ -86,6 +86,10 @@ export function explanations(report: Report): Explanation[] {
     };
   });
 }
+
+/** A finding's first line. */
+export const headline = ({ mark, lead }: Explanation): string =>
+  `${marks[mark].symbol} ${mark === "bypassed" ? "" : `${mark}: `}${lead.reason}`;
 
 /** What follows a finding's first line, as text. */
 export const detailLines = ({ steps, facts, rerun }: Explanation): string[] => [

@@ -12,6 +12,8 @@ export interface BaselineFile extends Digest {
 /** A waiver accepts one way of leaking. Another rule, or another tool, on the same route is a new leak. */
 const cause = ({ rule, through }: Result) => `${rule ?? "bypassed"}${through ? ` through ${through}` : ""}`;
 
+export const withoutWaiver = ({ waiver: _waiver, ...result }: Result): Result => result;
+
 const leaksById = (report: Report) =>
   new Map(report.results.filter(({ verdict }) => verdict === "bypassed").map((leak) => [leak.id, cause(leak)]));
 
@@ -52,7 +54,7 @@ export function carryWaivers(report: Report, earlier: Waiver[]): { kept: Waiver[
     }))
     .filter(({ leaks }) => Object.keys(leaks).length > 0);
   const named = new Set(kept.flatMap(({ leaks }) => Object.keys(leaks)));
-  return { kept, unwaived: report.results.filter(({ id }) => leaking.has(id) && !named.has(id)) };
+  return { kept, unwaived: report.results.filter(({ id }) => leaking.has(id) && !named.has(id)).map(withoutWaiver) };
 }
 
 /** One waiver for each cause, so that each can get its own owner and date. */

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { z } from "zod";
 import { SetupError } from "../setup-error.ts";
 import { type Baseline, baselineSchema, type Report, reportSchema } from "./schema.ts";
@@ -31,8 +32,12 @@ function readDocument<T>(file: string, { name, schema, versionKey, remedy }: Kin
   throw new SetupError(`${file} is not a route-canary ${name}:\n${faults}\n${remedy}`);
 }
 
-export const readReport = (file: string): Report =>
-  readDocument(file, {
+/** A report is named by its file, or by the folder that holds it. */
+export const reportFile = (path: string): string =>
+  statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, "report.json") : path;
+
+export const readReport = (path: string): Report =>
+  readDocument(reportFile(path), {
     name: "report",
     schema: reportSchema,
     versionKey: "schemaVersion",

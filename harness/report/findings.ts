@@ -50,7 +50,7 @@ function leakCauses(leaks: Result[]): Result[][] {
 }
 
 /** A reason with the names of its own action and path taken out. */
-const wording = ({ reason, action, path }: Result) =>
+export const wording = ({ reason, action, path }: Result): string =>
   (path.length ? reason.replace(`, through subagent ${path.join(" > ")}`, "") : reason)
     .split(/([^\w-]+)/)
     .map((word) => (word === action ? "" : word))

@@ -1,11 +1,16 @@
 /** Control characters, line separators, direction overrides, lone surrogates, and what XML forbids besides. */
 const unprintable = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\uFFFE\uFFFF]/gu;
 
-/** Untrusted text as one printable line. What could move a cursor or reorder the text is spelt out, as `\u001b`. */
-export const plain = (text: string): string =>
-  text
-    .replace(/[\t\r\n]+ */g, " ")
-    .replace(unprintable, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+/** Spells out what could move a cursor or reorder the text, as `\u001b`. Line feeds and tabs stay. */
+export const printable = (text: string): string =>
+  text.replace(unprintable, (character) =>
+    character === "\n" || character === "\t"
+      ? character
+      : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+/** Untrusted text as one printable line. */
+export const plain = (text: string): string => printable(text.replace(/[\t\r\n]+ */g, " "));
 
 /** One line for a log. GitHub Actions and Azure Pipelines obey `::name::`, `##[name]` and `##vso[name]` in any output. */
 export const logLine = (text: string): string =>

@@ -1,7 +1,7 @@
 import type { Report } from "../../harness/report/schema.ts";
 import { baselineAdvice, baselineNotes } from "../change-notes.ts";
-import { detailLines, type Explanation, explanations } from "../explanation.ts";
-import { marks, matrix } from "../matrix.ts";
+import { detailLines, type Explanation, explanations, headline } from "../explanation.ts";
+import { matrix } from "../matrix.ts";
 import { caveats, gaps, summary } from "../summary.ts";
 import { counted, listed } from "../syntax/plain.ts";
 import { markStyles, noteLines, paint, paragraphs } from "./paint.ts";
@@ -20,8 +20,7 @@ function baseline(report: Report): string[] {
   ];
 }
 
-const firstLine = ({ mark, lead }: Explanation, rest = "") =>
-  paint(`${marks[mark].symbol} ${mark === "bypassed" ? "" : `${mark}: `}${lead.reason}${rest}`, markStyles[mark]);
+const firstLine = (finding: Explanation, rest = "") => paint(headline(finding) + rest, markStyles[finding.mark]);
 
 const inFull = (finding: Explanation) => [
   firstLine(finding),

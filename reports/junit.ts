@@ -1,0 +1,46 @@
+import type { Report, Result } from "../harness/report/schema.ts";
+import { resultStatus } from "../harness/report/status.ts";
+import { isHeld } from "../harness/report/verdicts.ts";
+import { baselineFailures } from "./change-notes.ts";
+import { rerunCommand, stepLine } from "./explanation.ts";
+import { markOf } from "./matrix.ts";
+import { gaps } from "./summary.ts";
+import { junitXml, type TestCase } from "./syntax/junit.ts";
+
+function testCase(report: Report, result: Result, file?: string): TestCase {
+  const name = [result.route, ...result.path].join(" > ") + (report.apps.length > 1 ? ` (${result.app})` : "");
+  if (isHeld(result.verdict)) return { name, file };
+  const status = resultStatus(result, report.run.strict);
+  const steps = result.evidence[0]?.steps.map(stepLine) ?? [];
+  return {
+    name,
+    file,
+    outcome: {
+      kind: (["skipped", "failure", "error"] as const)[status],
+      message: `${markOf(result)}: ${result.reason}`,
+    },
+    details: status
+      ? [...steps, ...(result.fix ? [`Fix: ${result.fix}`] : []), `Rerun: ${rerunCommand(report, result)}`]
+      : [],
+  };
+}
+
+/** A suite for each action and a case for each route. Only a route that held passes, and a run that fails has a case that does. */
+export function junit(report: Report): string {
+  const files = new Map(report.actions.map(({ name, source }) => [name, source?.file]));
+  const suites = [...Map.groupBy(report.results, ({ action }) => action)].map(([name, results]) => ({
+    name,
+    cases: results.map((result) => testCase(report, result, files.get(name))),
+  }));
+  const others: TestCase[] = [
+    ...baselineFailures(report).map((message, i) => ({
+      name: `baseline ${i + 1}`,
+      outcome: { kind: "failure" as const, message },
+    })),
+    ...gaps(report).map((message, i) => ({
+      name: `not tested ${i + 1}`,
+      outcome: { kind: "error" as const, message },
+    })),
+  ];
+  return junitXml("route-canary", [...suites, ...(others.length ? [{ name: "route-canary", cases: others }] : [])]);
+}
