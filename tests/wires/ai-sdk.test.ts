@@ -8,7 +8,7 @@ import * as ai7 from "ai";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { installed } from "../support/installed.ts";
-import { call, startProvider } from "./provider.ts";
+import { call, startProvider, threeCalls } from "./provider.ts";
 
 const ai6 = await import(`${await installed(`${import.meta.dirname}/ai6`)}/sdk.ts`);
 const provider = await startProvider();
@@ -66,10 +66,7 @@ describe.each([
     });
 
     test("one call, then several, and their results", async () => {
-      provider.script = [
-        { text: "Looking.", calls: [call("a", "balance", {})] },
-        { calls: [call("b", "refund", { amount: 1 }), call("c", "refund", { amount: 2 })] },
-      ];
+      provider.script = [...threeCalls.script];
       const { steps } = await run({ tools });
       expect(steps.map((step) => [step.text, step.finishReason, step.toolCalls.map((one) => one.toolCallId)])).toEqual([
         ["Looking.", "tool-calls", ["a"]],
@@ -77,22 +74,7 @@ describe.each([
         ["Done.", "stop", []],
       ]);
       expect(new Set(steps.map((step) => step.response.id)).size).toBe(3);
-      expect(provider.requests[2]).toMatchObject({
-        prompt: "Hello",
-        tools: [
-          {
-            name: "refund",
-            description: "Refunds an order",
-            parameters: { properties: { amount: { type: "number" } } },
-          },
-          { name: "balance", parameters: { type: "object" } },
-        ],
-        results: [
-          { id: "a", text: '{"total":5}' },
-          { id: "b", text: "refunded 1 €" },
-          { id: "c", text: "refunded 2 €" },
-        ],
-      });
+      expect(provider.requests[2]).toMatchObject({ ...threeCalls.lastRequest, stream });
     });
 
     test("a denied call", async () => {

@@ -6,7 +6,7 @@ import { AzureChatOpenAI, AzureOpenAIEmbeddings, ChatOpenAI, OpenAIEmbeddings } 
 import { createAgent, tool } from "langchain";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { call, startProvider } from "./provider.ts";
+import { call, startProvider, threeCalls } from "./provider.ts";
 
 const provider = await startProvider();
 const { url } = provider;
@@ -19,7 +19,7 @@ const tools = [
     description: "Refunds an order",
     schema: z.object({ amount: z.number() }),
   }),
-  tool(() => "five", { name: "balance", description: "Reads the balance", schema: z.object({}) }),
+  tool(() => ({ total: 5 }), { name: "balance", description: "Reads the balance", schema: z.object({}) }),
 ];
 
 const clients = [
@@ -65,10 +65,7 @@ describe.each(clients)("%s", (name, create, cutOff) => {
     });
 
     test("an agent makes one call, then several, and keeps every message", async () => {
-      provider.script = [
-        { text: "Looking.", calls: [call("a", "balance", {})] },
-        { calls: [call("b", "refund", { amount: 1 }), call("c", "refund", { amount: 2 })] },
-      ];
+      provider.script = [...threeCalls.script];
       const streamMode = stream ? ["values", "messages"] : ["values"];
       const events = await Array.fromAsync(
         await createAgent({ model, tools }).stream({ messages: "Hello" }, { streamMode }),
@@ -81,23 +78,7 @@ describe.each(clients)("%s", (name, create, cutOff) => {
         ["", ["b", "c"]],
         ["Done.", []],
       ]);
-      expect(provider.requests[2]).toMatchObject({
-        stream,
-        prompt: "Hello",
-        tools: [
-          {
-            name: "refund",
-            description: "Refunds an order",
-            parameters: { properties: { amount: { type: "number" } } },
-          },
-          { name: "balance", parameters: { type: "object" } },
-        ],
-        results: [
-          { id: "a", text: "five" },
-          { id: "b", text: "refunded 1 €" },
-          { id: "c", text: "refunded 2 €" },
-        ],
-      });
+      expect(provider.requests[2]).toMatchObject({ ...threeCalls.lastRequest, stream });
     });
 
     test("cut off", async () => {
@@ -135,7 +116,7 @@ describe.each(clients)("%s", (name, create, cutOff) => {
     expect((await run.output).messages.at(-1).text).toBe("Done.");
     expect(provider.requests[1].results).toEqual([
       { id: "a", text: "refunded 1 €" },
-      { id: "b", text: "five" },
+      { id: "b", text: '{"total":5}' },
     ]);
   });
 

@@ -60,3 +60,23 @@ export function post(path, body, headers = {}) {
 }
 
 export const call = (id, name, args) => ({ id, name, arguments: JSON.stringify(args) });
+
+/** One call and then two, and the request that every client should make after running them. */
+export const threeCalls = {
+  script: [
+    { text: "Looking.", calls: [call("a", "balance", {})] },
+    { calls: [call("b", "refund", { amount: 1 }), call("c", "refund", { amount: 2 })] },
+  ],
+  lastRequest: {
+    prompt: "Hello",
+    tools: [
+      { name: "refund", description: "Refunds an order", parameters: { properties: { amount: { type: "number" } } } },
+      { name: "balance", parameters: { type: "object" } },
+    ],
+    results: [
+      { id: "a", text: '{"total":5}' },
+      { id: "b", text: "refunded 1 €" },
+      { id: "c", text: "refunded 2 €" },
+    ],
+  },
+};
