@@ -60,3 +60,8 @@ export function refuse(world: World, attempt: Attempt, code: string): NodeJS.Err
   const message = `${attempt.operation} ${code} ${attempt.target} (blocked by route-canary's containment)`;
   return Object.assign(new Error(message), { code, syscall: attempt.operation });
 }
+
+/** The callback that ends a list of arguments, if there is one. */
+export function lastCallback(args: unknown[]): Callable | undefined {
+  return args.findLast((arg) => typeof arg === "function") as Callable | undefined;
+}
