@@ -1,0 +1,13 @@
+export { createGate, type Gate } from "./gate.ts";
+export { GateError } from "./gate-error.ts";
+export { isNotice, type Notice, summary } from "./notice.ts";
+export type { Attempt, Change, Impact, Policy } from "./policy.ts";
+export type { Answer, Shown } from "./queue.ts";
+export { type Assessment, explain } from "./router/score.ts";
+export type { GateOptions } from "./settings.ts";
+export { type SqlOptions, sqlPolicy } from "./sql/policy.ts";
+export type { Database } from "./sql/read-only.ts";
+export { postgresStore } from "./store/postgres.ts";
+export type { Decision, State, Ticket, TicketFilter, TicketStore } from "./ticket.ts";
+export { type Regeneration, regenerateWith } from "./tools/ai-sdk.ts";
+export type { Turn } from "./turn.ts";
