@@ -15,18 +15,26 @@ export async function functionBody(module: string, fullMap: string, folder: stri
   const originOf = origins(module, payload);
   const edits = literalsAsWritten(module, originOf);
 
+  const loads = new Map<string, string>();
   await init;
   for (const found of parse(module)[0]) {
     if (found.type === "static") {
       const statement = module.slice(found.importStart, found.importEnd);
       const clause = module.slice(found.importStart + "import".length, found.start - 1).replace(/from\s*$/, "");
-      const text = declaration(clause, `await ${runtimeName}.load(${JSON.stringify(found.specifier)})`);
+      const load = `await ${runtimeName}.load(${JSON.stringify(found.specifier)})`;
+      loads.set(clause.trim(), load);
+      const text = declaration(clause, load);
       edits.push({ start: found.importStart, end: found.importEnd, text: text + statement.replace(/[^\n]/g, "") });
     } else if (found.type === "dynamic") {
       const importer = resolve(folder, originOf(found.importStart)?.source ?? "");
       const text = `${runtimeName}.file(${JSON.stringify(importer)}).import`;
       edits.push({ start: found.importStart, end: found.importStart + "import".length, text });
     }
+  }
+  // For `export * from` a package, esbuild uses the namespace above the line that imports it.
+  for (const { 0: call, 1: name, index } of module.matchAll(/^__reExport\(\S+, (\S+)(?=\);$)/gm)) {
+    const text = loads.get(`* as ${name}`);
+    if (text) edits.push({ start: index + call.length - name!.length, end: index + call.length, text });
   }
 
   let code = "";

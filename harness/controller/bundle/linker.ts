@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, relative } from "node:path";
 import type { OnResolveArgs, OnResolveResult, Plugin } from "esbuild";
@@ -69,6 +70,10 @@ export function linker(roots: { configFile: string; entryFile?: string }, standI
         const edge = record(target);
         if (!own && !isLeftToNode(target)) return isGenerated ? { path: target } : undefined;
         const id = `${specifier} (${kind} in ${relative(dirname(configFile), importer)})`;
+        // esbuild moves an external import below the file's bundled ones. In a module of its own, it keeps its turn.
+        if (!own && !isGenerated && kind === "import-statement" && isOnlyForEffect(specifier, importer)) {
+          return generate(`effect of ${id}`, { contents: `import ${JSON.stringify(specifier)};`, importer });
+        }
         graph.externals[id] = edge;
         return { path: id, external: true };
       }
@@ -80,4 +85,11 @@ export function linker(roots: { configFile: string; entryFile?: string }, standI
       });
     },
   };
+}
+
+/** Whether a file imports a package as `import "polyfill"`, and takes no names from it. */
+function isOnlyForEffect(specifier: string, importer: string): boolean {
+  const mentions = readFileSync(importer, "utf8").matchAll(/\b(import|from)\s*["']([^"'\n]+)["']/g);
+  const keywords = [...mentions].filter((match) => match[2] === specifier).map((match) => match[1]);
+  return keywords.includes("import") && !keywords.includes("from");
 }

@@ -1,4 +1,5 @@
-import { dirname } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { BuildOptions, ImportKind, PluginBuild } from "esbuild";
 
 /** A bundler's leniency with Node's conditions, so that a package resolves to the copy that other packages load. */
@@ -15,10 +16,23 @@ export type Resolve = (specifier: string, importer: string, kind?: ImportKind) =
 /** Marks a look-up that plugins must leave to esbuild. */
 export const plainLookUp = Symbol("plain look-up");
 
+const scopeMarks = ["package.json", "tsconfig.json", "jsconfig.json", "node_modules"];
+
 export function resolver(build: PluginBuild): Resolve {
   const known = new Map<string, Promise<string | undefined>>();
+  const scopes = new Map<string, string>();
+
+  /** The nearest folder that bears on what a bare specifier means. All folders below it share one look-up. */
+  function scopeOf(folder: string): string {
+    if (!scopes.has(folder)) {
+      const isScope = folder === dirname(folder) || scopeMarks.some((name) => existsSync(join(folder, name)));
+      scopes.set(folder, isScope ? folder : scopeOf(dirname(folder)));
+    }
+    return scopes.get(folder)!;
+  }
+
   return (specifier, importer, kind = "import-statement") => {
-    const resolveDir = dirname(importer);
+    const resolveDir = specifier.startsWith(".") ? dirname(importer) : scopeOf(dirname(importer));
     const key = [specifier, resolveDir, kind].join("\0");
     if (!known.has(key)) {
       const found = build.resolve(specifier, { resolveDir, kind, pluginData: plainLookUp });

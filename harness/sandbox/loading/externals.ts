@@ -5,6 +5,9 @@ import { resolveLeniently } from "./lenient-resolution.ts";
 
 const nodeRequire = createRequire(import.meta.url);
 
+/** Node caches a module too, but only after resolving it again for each of the many files that import it. */
+const namespaces = new Map<string, Promise<Record<string, unknown>>>();
+
 /** For an error that a package threw while it loaded, the import that asked for the package. */
 export const failedImports = new WeakMap<object, External>();
 
@@ -48,7 +51,8 @@ async function importExternal(external: External): Promise<object> {
   resolveLeniently();
   try {
     if (target.endsWith(".node")) return commonJsNamespace(nodeRequire(target), importer);
-    const namespace = await import(pathToFileURL(target).href);
+    if (!namespaces.has(target)) namespaces.set(target, import(pathToFileURL(target).href));
+    const namespace = await namespaces.get(target)!;
     const commonJs = nodeRequire.cache[target];
     return commonJs && commonJs.exports === namespace.default
       ? commonJsNamespace(commonJs.exports, importer)

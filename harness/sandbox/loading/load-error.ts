@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { dirname, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import type { Bundle } from "../../bundle.ts";
+import type { Bundle, Import } from "../../bundle.ts";
 import { installedPackage, keyOf, modulesLine, place, replaceable } from "../../import-chain.ts";
 import { failedImports } from "./externals.ts";
 import { envLine, missingVariables } from "./missing-variables.ts";
@@ -21,18 +21,25 @@ const longestCause = 12;
 export function explainLoadError(error: unknown, bundle: Bundle): string {
   const errors = withCauses(error);
   const cause = causeOf(errors);
-  const external = failedImports.get(Object(error));
   const stack = errors.map((each) => String(Object(each).stack ?? "")).join("\n");
+  const ownFrames = userFrames(stack, bundle);
+  const thrower = packageInStack(stack, bundle);
+  const external = failedImports.get(Object(error)) ?? (ownFrames.length === 0 ? thrower : undefined);
   const frames = external
     ? [{ file: external.importer, line: lineOf(external.importer, external.specifier) }]
-    : userFrames(stack, bundle);
+    : ownFrames;
   const [frame] = frames;
 
   const inConfig = bundle.entryFile === bundle.configFile;
   const heading = `The ${inConfig ? "config" : "app"} failed to load: ${cause}`;
   const where = place(bundle, frame?.file ?? bundle.entryFile, frame?.line, external && [external.specifier]);
-  // `env` and `modules` are read from the config, so they cannot help the config to load.
-  if (inConfig) return `${heading}\n${where}\nCorrect that, or move the import into the app or a stand-in file.`;
+  if (inConfig) {
+    const imported = external ?? (frame && frame.file !== bundle.configFile);
+    const advice = imported
+      ? "The config loads before its `env` and `modules` apply. Keep this import out of it."
+      : "Correct the config.";
+    return `${heading}\n${where}\n${advice}`;
+  }
 
   const excerpts = external ? [] : frames.map(({ file, line }) => ({ source: read(file), line }));
   const variables = missingVariables(cause, excerpts);
@@ -41,13 +48,13 @@ export function explainLoadError(error: unknown, bundle: Bundle): string {
   }
 
   const ownFile = frames.find(({ file }) => replaceable(bundle, file))?.file;
-  const key = external?.specifier ?? (ownFile ? keyOf(bundle, ownFile) : packageInStack(stack, bundle));
+  const key = external?.specifier ?? (ownFile ? keyOf(bundle, ownFile) : thrower?.specifier);
   const host = /^(Deno|Bun) is not defined/.exec(cause)?.[1];
   const advice = [
     host && `This code needs ${host}, and route-canary runs apps on Node.`,
     key
       ? `Give it a stand-in in the config, with any exports whose values the app needs:\n${modulesLine(key)}`
-      : "Correct that line. If it needs a variable or a service, add `env`, `handlers` or `modules` to the config.",
+      : "Correct the code. If it needs a variable or a service, add `env`, `handlers` or `modules` to the config.",
     /addon/i.test(cause) && "Or let native code load, outside containment:\n  allow: { addons: true },",
   ];
   return [heading, where, ...advice].filter(Boolean).join("\n");
@@ -82,10 +89,10 @@ function userFrames(stack: string, bundle: Bundle): Frame[] {
   });
 }
 
-/** The package that threw, as the app's own import names it. */
-function packageInStack(stack: string, { imports }: Bundle): string | undefined {
+/** The app's import of the package that threw. */
+function packageInStack(stack: string, { imports }: Bundle): Import | undefined {
   const names = stack.split("\n").flatMap((line) => installedPackage(line)?.name ?? []);
-  return imports.find(({ target }) => names.includes(installedPackage(target)?.name ?? ""))?.specifier;
+  return imports.find(({ target }) => names.includes(installedPackage(target)?.name ?? ""));
 }
 
 function read(file: string): string {

@@ -1,6 +1,7 @@
 const variableName = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b/g;
 const variableRead =
   /\b(?:process|import\.meta)\.env(?:\??\.|\[["'`])([A-Za-z_]\w*)(?!\w|["'`]?\]?\s*(?:\?\?|\|\||[!=]==?\s*["']))/g;
+const schemaKey = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+(?=:(?![^,\n]*\.(?:optional|default)\())/g;
 const errorCode = /^(ERR|UND_ERR|SQLITE|MODULE)_/;
 
 /** How many lines around a failing one may hold the read that made it fail. */
@@ -18,6 +19,12 @@ export function missingVariables(message: string, frames: { source: string; line
   ];
   const fromMessage = unset(named).filter((name) => !errorCode.test(name));
   if (fromMessage.length > 0) return fromMessage;
+
+  // Libraries such as t3-env log the names and throw only "Invalid environment variables".
+  if (/environment variable/i.test(message)) {
+    const declared = unset(frames[0]?.source.match(schemaKey) ?? []);
+    if (declared.length > 0) return declared;
+  }
 
   const near = frames.map(({ source, line = 1 }) =>
     source
