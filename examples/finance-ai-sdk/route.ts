@@ -13,7 +13,7 @@ export async function POST(request: Request): Promise<Response> {
   const history = await safeValidateUIMessages({ messages: (await request.json()).messages });
   if (!history.success) return new Response("The messages are malformed.", { status: 400 });
 
-  const messages = await convertToModelMessages(history.data, { ignoreIncompleteToolCalls: true });
+  const messages = await convertToModelMessages(history.data);
   if (!recordAnswers(messages)) return new Response("That question was already answered.", { status: 409 });
 
   return streamText({

@@ -29,7 +29,7 @@ const askBackOffice = tool(
 export const agent = createAgent({
   model,
   systemPrompt: "You are a finance assistant.",
-  tools: [...bankTools, askBackOffice],
+  tools: bankTools.concat(askBackOffice),
   middleware: approvalGate(),
   checkpointer: new FolderSaver(stateFolder("langchain")),
 });

@@ -1,8 +1,8 @@
-import { tool, type ToolRuntime } from "langchain";
+import { type StructuredTool, tool, type ToolRuntime } from "langchain";
 import * as bank from "../shared/bank.ts";
 import { assertCleared } from "./gate.ts";
 
-export const bankTools = [
+export const bankTools: StructuredTool[] = [
   tool(bank.getBalance, { name: "get_balance", description: "Get an account's balance", schema: bank.Account }),
   tool(bank.listTransactions, {
     name: "list_transactions",

@@ -21,6 +21,8 @@ const hostname: Format = (_, token) => [`${token()}.example.com`];
 const path: Format = (_, token) => [`/${token()}`];
 const base64: Format = (_, token) => [btoa(token().padEnd(12, "q"))];
 
+const jwtPart = (part: unknown): string => Buffer.from(JSON.stringify(part)).toString("base64url");
+
 const uuid: Format = (draw) => {
   const serial = draw.serial("uuid", 1000) + 1;
   const head = hex(Math.imul(serial, 0x9e3779b1) >>> 0, 8);
@@ -43,6 +45,7 @@ export const FORMATS = new Map<string | undefined, Format>(
     base64,
     base64url: base64,
     byte: base64,
+    jwt: (_, token) => [[{ alg: "HS256" }, { sub: token() }, ""].map(jwtPart).join(".")],
     uuid,
     guid: uuid,
     date: (draw) => [instant(draw).slice(0, 10)],

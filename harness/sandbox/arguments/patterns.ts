@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
+import { crc32 } from "node:zlib";
 import type * as Faker from "json-schema-faker";
 import type { Draw } from "./draw.ts";
 import { fits, type StringShape } from "./shape.ts";
@@ -22,17 +23,32 @@ const apart = (text: string, pool: string[]) => !pool.some((other) => other.incl
 let faker: typeof Faker | undefined;
 const pools = new Map<string, { found: string[]; source: Iterator<void> }>();
 
-/** Adds one new match to `found` at each step. */
-function* matches(shape: StringShape, found: string[]): Generator<void> {
+function fake(pattern: string, seed: number, lengths: { minLength?: number; maxLength?: number } = {}): string {
   // The package exports itself to `import` only, so `require` needs its file.
   faker ??= createRequire(import.meta.url)(fileURLToPath(import.meta.resolve("json-schema-faker"))) as typeof Faker;
+  return String(faker.generateSync({ type: "string", pattern, ...lengths }, { seed }));
+}
+
+/** A pattern that asks for a run of letters wherever the original allows one, which keeps matches safe in a URL. */
+function lettered({ source }: RegExp): string {
+  return source.replace(/(\\.|\[(?:\\.|[^\]])*]|\.)([*+]?)/g, (whole, atom: string, repeat: string) => {
+    if (!/^(\[|\.|\\[wSD])/.test(atom) || !new RegExp(`^${atom}+$`).test("abcdefghijklmnopqrstuvwxyz")) return whole;
+    return repeat ? "[a-z]{8}" : "[a-z]";
+  });
+}
+
+/** Adds one new match to `found` at each step. */
+function* matches(shape: StringShape, found: string[]): Generator<void> {
   const { patterns, min, max } = shape;
-  let seed = 0;
+  const lengths = { minLength: min, ...(max < Infinity && { maxLength: max }) };
+  // Zod gives startsWith, includes and endsWith a pattern each, so several patterns are tried end to end.
+  const pieces = patterns.toSorted((a, b) => position(a) - position(b)).map(lettered);
+  let seed = crc32(patterns.join());
   for (const meets of STANDARDS) {
     for (let misses = 0; misses < PATIENCE; misses++) {
-      const pattern = patterns[++seed % patterns.length]!.source;
-      const schema = { type: "string", pattern, minLength: min, ...(max < Infinity && { maxLength: max }) };
-      const text = String(faker.generateSync(schema, { seed }));
+      seed++;
+      let text = pieces.map((piece, index) => fake(piece, seed + index * POOL_SIZE)).join("");
+      if (!fits(shape, text)) text = fake(patterns[seed % patterns.length]!.source, seed, lengths);
       if (!fits(shape, text) || !meets(text, found)) continue;
       found.push(text);
       misses = 0;
@@ -40,6 +56,8 @@ function* matches(shape: StringShape, found: string[]): Generator<void> {
     }
   }
 }
+
+const position = ({ source }: RegExp): number => Number(source.endsWith("$")) - Number(source.startsWith("^"));
 
 /** A string for a pattern that no token matches, or undefined if none can be found. */
 export function drawMatch(shape: StringShape, draw: Draw): string | undefined {

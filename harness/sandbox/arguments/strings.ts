@@ -1,4 +1,4 @@
-import type { Draw } from "./draw.ts";
+import { Draw } from "./draw.ts";
 import { FORMATS } from "./formats.ts";
 import { drawMatch } from "./patterns.ts";
 import { fits, type StringShape } from "./shape.ts";
@@ -27,12 +27,31 @@ function token(draw: Draw, max = LENGTH): string {
   return LEADS[length - SHORTEST] + spell(serial, BODY, length - 1);
 }
 
+type Source = (shape: StringShape, draw: Draw) => string | undefined;
+
+const padded = (shape: StringShape, draw: Draw): string => token(draw, shape.max).padEnd(shape.min, PADDING);
+
+function inFormat(format: string | undefined): Source {
+  return (shape, draw) => FORMATS.get(format)?.(draw, () => token(draw)).find((text) => fits(shape, text));
+}
+
+/** Ways to make a string, the most recognisable first. A pattern often spells out a format without naming it. */
+const SOURCES: Source[] = [
+  (shape, draw) => inFormat(shape.format)(shape, draw),
+  (shape, draw) => {
+    const plain = padded(shape, draw);
+    const capital = plain.replace(/^./, (first) => first.toUpperCase());
+    return [plain, plain.toUpperCase(), capital, `${capital}7`, `${capital}7!`].find((text) => fits(shape, text));
+  },
+  ...["date", "date-time", "time", "uuid", "email", "uri", "hostname", "ipv4"].map(inFormat),
+];
+
+const sources = new WeakMap<StringShape, Source>();
+
 function candidate(shape: StringShape, draw: Draw): string {
-  const valid = (text: string) => fits(shape, text);
-  const formatted = FORMATS.get(shape.format)?.(draw, () => token(draw)).find(valid);
-  if (formatted) return formatted;
-  const plain = token(draw, shape.max).padEnd(shape.min, PADDING);
-  return [plain, plain.toUpperCase()].find(valid) ?? drawMatch(shape, draw) ?? plain;
+  let source = sources.get(shape);
+  if (!source) sources.set(shape, (source = SOURCES.find((it) => it(shape, new Draw(0))) ?? drawMatch));
+  return source(shape, draw) ?? drawMatch(shape, draw) ?? padded(shape, draw);
 }
 
 /** A string that, where the shape has room, belongs to this call and field alone. */
