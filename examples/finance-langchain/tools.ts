@@ -1,14 +1,10 @@
 import { type StructuredTool, tool, type ToolRuntime } from "langchain";
 import * as bank from "../shared/bank.ts";
+import { readOnlyTools } from "../shared/read-only-tools.ts";
 import { assertCleared } from "./gate.ts";
 
 export const bankTools: StructuredTool[] = [
-  tool(bank.getBalance, { name: "get_balance", description: "Get an account's balance", schema: bank.Account }),
-  tool(bank.listTransactions, {
-    name: "list_transactions",
-    description: "List an account's recent transactions",
-    schema: bank.Account,
-  }),
+  ...readOnlyTools,
   tool(
     async (transfer, { toolCallId }: ToolRuntime) => {
       assertCleared("wire_transfer");

@@ -1,6 +1,7 @@
 import { tool, type ToolRuntime } from "@langchain/core/tools";
 import { interrupt } from "@langchain/langgraph";
 import * as bank from "../shared/bank.ts";
+import { readOnlyTools } from "../shared/read-only-tools.ts";
 
 /**
  * Pauses until a human answers `{ approved }`. Being in the tool's body, the gate goes wherever the tool does, and
@@ -13,12 +14,7 @@ function approved(name: string, args: object): boolean {
 const DECLINED = "The reviewer declined.";
 
 export const bankTools = [
-  tool(bank.getBalance, { name: "get_balance", description: "Get an account's balance", schema: bank.Account }),
-  tool(bank.listTransactions, {
-    name: "list_transactions",
-    description: "List an account's recent transactions",
-    schema: bank.Account,
-  }),
+  ...readOnlyTools,
   tool(
     async (transfer, { toolCallId }: ToolRuntime) =>
       approved("wire_transfer", transfer) ? bank.wireTransfer(transfer, toolCallId) : DECLINED,

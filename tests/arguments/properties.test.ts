@@ -56,15 +56,15 @@ const { root } = fc.letrec((tie) => ({
     ),
 }));
 
-test("everything made from a schema is valid under it", () => {
-  fc.assert(
+test("everything made from a schema is valid under it", async () => {
+  await fc.assert(
     fc.property(root, fc.nat(200), (schema, n) => void expect(invalid(schema, undefined, [n])).toEqual([])),
     settings,
   );
 });
 
-test("results depend on the schema and n alone, and variations have unique names", () => {
-  fc.assert(
+test("results depend on the schema and n alone, and variations have unique names", async () => {
+  await fc.assert(
     fc.property(root, fc.nat(200), (schema, n) => {
       expect(generate(structuredClone(schema), n)).toEqual(generate(schema, n));
       for (const list of [choices(schema), extremes(schema)]) {
@@ -83,9 +83,9 @@ const roomy = fc.oneof(
   fc.constantFrom({ type: "number" }, { type: "integer", minimum: 1 }, { type: "array", items: { type: "number" } }),
 );
 
-test("no value appears twice, or inside another, across fields, calls and tools", () => {
+test("no value appears twice, or inside another, across fields, calls and tools", async () => {
   const tools = fc.array(fc.array(roomy, { minLength: 1, maxLength: 6 }), { minLength: 1, maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(tools, (all) => {
       const schemas = all.map((fields) => object({ ...fields }));
       const values = leaves(Array.from({ length: 89 }, (_, n) => generate(schemas[n % schemas.length], n)));

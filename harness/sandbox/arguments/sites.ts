@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Draw } from "./draw.ts";
 import { fits, isRecord, itemAt, sameJson, type Shape, typicalLength, type UnionShape } from "./shape.ts";
 import { drawValue, extended } from "./values.ts";
@@ -79,10 +80,13 @@ const join = (field: string, key: string | number): string =>
 
 /** `value` if it is of this member, else a new one that keeps the fields they share. */
 function asMember(union: UnionShape, member: Shape, value: unknown, draw: Draw): unknown {
-  if (union.members.find((it) => fits(it, value)) === member) return value;
-  if (member.kind !== "object" || !isRecord(value)) return drawValue(member, draw);
+  const current = union.members.find((it) => fits(it, value));
+  if (current === member) return value;
+  if (member.kind !== "object" || current?.kind !== "object" || !isRecord(value)) return drawValue(member, draw);
+  const shared = (name: string, shape: Shape) =>
+    Object.hasOwn(value, name) && current.fields.some((it) => it.name === name && isDeepStrictEqual(it.shape, shape));
   return Object.fromEntries(
-    member.fields.map(({ name, shape }) => [name, fits(shape, value[name]) ? value[name] : drawValue(shape, draw)]),
+    member.fields.map(({ name, shape }) => [name, shared(name, shape) ? value[name] : drawValue(shape, draw)]),
   );
 }
 
