@@ -106,6 +106,23 @@ test("keeps every form of import, and the order of their effects", async () => {
   expect(result).toEqual(["package own", 1, 1, 2, 1, 2, 1, 1, 1]);
 });
 
+test("a function that an import cycle calls early has its packages", async () => {
+  const { result, error } = await load({
+    "a.ts": `import { basename } from "node:path"; export * from "./b"; export function name() { return basename("/x/y"); }`,
+    "b.ts": `import { name } from "./a"; export const early = name();`,
+    "app.ts": `export { early as result } from "./a";`,
+  });
+  expect(error ?? result).toBe("y");
+});
+
+test("an app may declare the names that Node provides", async () => {
+  const { result, error } = await load({
+    "app.ts": `import { createRequire } from "node:module"; const require = createRequire(import.meta.url);
+      const global = 1, module = 2, __dirname = 3; export const result = [global, module, __dirname, require("path").sep];`,
+  });
+  expect(error ?? result).toEqual([1, 2, 3, "/"]);
+});
+
 test("loads dynamic imports, and a broken package only fails the code that uses it", async () => {
   const { result } = await load({
     ...installed("broken", {}, { "index.js": `throw new Error("no binary");` }),

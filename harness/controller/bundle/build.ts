@@ -1,11 +1,12 @@
 import { realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import * as esbuild from "esbuild";
-import type { Bundle, External, Import } from "../../bundle.ts";
+import type { Bundle } from "../../bundle.ts";
 import { SetupError } from "../../setup-error.ts";
 import { explainFailure, isBuildFailure } from "./failure.ts";
 import { functionBody } from "./function-body.ts";
-import { type Graph, linker, rootModule } from "./linker.ts";
+import { type Graph, markLazy } from "./graph.ts";
+import { linker, rootModule } from "./linker.ts";
 import { packagesOf } from "./packages.ts";
 import { resolution } from "./resolution.ts";
 import { perFileNames, sources } from "./sources.ts";
@@ -63,8 +64,8 @@ export async function build(request: { configFile: string; entryFile?: string; m
     if (result instanceof Error) throw new SetupError(explainFailure(result, { ...roots, imports }));
 
     const output = (suffix: string) => result.outputFiles.find(({ path }) => path.endsWith(suffix))!.text;
-    const { code, map } = await functionBody(output(".js"), output(".map"), dirname(configFile));
-    const externals = markLazy(graph.externals, imports, [configFile, roots.entryFile]);
+    const { code, map } = await functionBody(output(".js"), output(".map"), dirname(configFile), graph);
+    const externals = markLazy(graph, [configFile, roots.entryFile]);
     return {
       ...roots,
       files: [...files].toSorted(),
@@ -83,18 +84,4 @@ function existing(file: string, role: string, advice: string): string {
     throw new SetupError(`${role} ${file} is not a file. ${advice}`);
   }
   return realpathSync(file);
-}
-
-function markLazy(externals: Record<string, Import>, imports: Import[], roots: string[]): Record<string, External> {
-  const eager = new Set(roots);
-  const byImporter = Map.groupBy(imports, ({ importer }) => importer);
-  for (const file of eager) {
-    for (const { target, dynamic } of byImporter.get(file) ?? []) if (!dynamic) eager.add(target);
-  }
-  return Object.fromEntries(
-    Object.entries(externals).map(([id, external]) => [
-      id,
-      { ...external, lazy: !external.dynamic && !eager.has(external.importer) },
-    ]),
-  );
 }

@@ -1,7 +1,8 @@
 import { SourceMap, type SourceMapPayload } from "node:module";
-import { resolve } from "node:path";
+import { relative, resolve, sep } from "node:path";
 import { init, parse } from "es-module-lexer";
 import { runtimeName } from "../../bundle.ts";
+import { cyclicFiles, type Graph } from "./graph.ts";
 
 interface Edit {
   start: number;
@@ -10,10 +11,15 @@ interface Edit {
 }
 
 /** Turns esbuild's ES module into the body of an async function, line for line. */
-export async function functionBody(module: string, fullMap: string, folder: string) {
+export async function functionBody(module: string, fullMap: string, folder: string, graph: Graph) {
   const payload: SourceMapPayload = JSON.parse(fullMap);
   const originOf = origins(module, payload);
   const edits = literalsAsWritten(module, originOf);
+
+  // In an import cycle, a file's functions can be called before its own code, and so its imports, has run.
+  const cyclic = cyclicFiles(graph);
+  const headings = new Set([...cyclic].map((file) => `// ${relative(folder, file).replaceAll(sep, "/")}`));
+  const cycleStart = [...module.matchAll(/^\/\/ .+/gm)].find(([heading]) => headings.has(heading))?.index ?? Infinity;
 
   const loads = new Map<string, string>();
   await init;
@@ -24,7 +30,10 @@ export async function functionBody(module: string, fullMap: string, folder: stri
       const load = `await ${runtimeName}.load(${JSON.stringify(found.specifier)})`;
       loads.set(clause.trim(), load);
       const text = declaration(clause, load);
-      edits.push({ start: found.importStart, end: found.importEnd, text: text + statement.replace(/[^\n]/g, "") });
+      const early = found.importStart > cycleStart && cyclic.has(graph.externals[found.specifier]?.importer ?? "");
+      if (early) edits.push({ start: cycleStart, end: cycleStart, text: `${text}; ` });
+      const lineBreaks = statement.replace(/[^\n]/g, "");
+      edits.push({ start: found.importStart, end: found.importEnd, text: (early ? "" : text) + lineBreaks });
     } else if (found.type === "dynamic") {
       const importer = resolve(folder, originOf(found.importStart)?.source ?? "");
       const text = `${runtimeName}.file(${JSON.stringify(importer)}).import`;

@@ -2,27 +2,16 @@ import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, relative } from "node:path";
 import type { OnResolveArgs, OnResolveResult, Plugin } from "esbuild";
-import { type Import, runtimeName } from "../../bundle.ts";
+import { runtimeName } from "../../bundle.ts";
+import type { Graph } from "./graph.ts";
 import { foreignHost } from "./hosts.ts";
 import { isLeftToNode, ownFile } from "./packages.ts";
 import { plainLookUp, resolver } from "./resolution.ts";
-import type { StandIns } from "./stand-ins.ts";
-
-/** What the linker saw. It is filled in even when the build fails. */
-export interface Graph {
-  imports: Import[];
-  externals: Record<string, Import>;
-}
-
-/** A module that the harness writes. Its imports are resolved as if they stood in `importer`. */
-export interface Generated {
-  contents: string;
-  importer: string;
-}
+import type { Generated, StandIns } from "./stand-ins.ts";
 
 export const rootModule = "canary:root";
 const configModule = "canary:config";
-export const generatedNamespace = "generated";
+const generatedNamespace = "generated";
 
 /** Decides for each import whether it is bundled, replaced, or left to Node. */
 export function linker(roots: { configFile: string; entryFile?: string }, standIns: StandIns, graph: Graph): Plugin {

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import type { Loader, OnLoadArgs, OnLoadResult, Plugin } from "esbuild";
 import { runtimeName } from "../../bundle.ts";
@@ -27,15 +27,15 @@ const scripts: Record<string, Loader> = {
 const styles = /\.(css|s[ac]ss|less|styl)$/i;
 const media = /\.(png|jpe?g|gif|webp|avif|ico|bmp|svg|woff2?|[ot]tf|eot|mp[34]|webm|wav|ogg|pdf|wasm)$/i;
 
-async function load({ path, suffix, with: attributes }: OnLoadArgs): Promise<OnLoadResult | undefined> {
+function load({ path, suffix, with: attributes }: OnLoadArgs): OnLoadResult | undefined {
   if (attributes.type === "bytes") return undefined;
   const query = new URLSearchParams(suffix);
   const raw = query.has("raw") || attributes.type === "text";
   if (!raw && (query.has("url") || media.test(path))) return { contents: path, loader: "text" };
   if (!raw && styles.test(path)) return { contents: "export default new Proxy({}, { get: (_, name) => name });" };
 
-  const contents = new TextDecoder().decode(await readFile(path));
-  const loader = (!raw && scripts[extname(path)]) || "text";
+  const contents = new TextDecoder().decode(readFileSync(path));
+  const loader = (!raw && scripts[extname(path).toLowerCase()]) || "text";
   if (loader === "text" || loader === "json" || !usesPerFileName.test(contents)) return { contents, loader };
   // It shares the first line, so that line numbers stay true.
   const declaration = `var __file = ${runtimeName}.file(${JSON.stringify(path)});`;

@@ -17,12 +17,14 @@ interface Request {
   target: string | undefined;
 }
 
-/** A generated module, whose own imports are resolved as if they stood in `importer`. */
-interface Replacement {
-  id: string;
+/** A module that the harness writes. Its imports are resolved as if they stood in `importer`. */
+export interface Generated {
   contents: string;
   importer: string;
 }
+
+/** A generated module, and the name that it has in the bundle. */
+type Replacement = Generated & { id: string };
 
 /** The replacements for one bundle: the config's `modules`, then the built-in ones. */
 export class StandIns {

@@ -1,6 +1,9 @@
 /** How each property stood before the user's code first changed it. */
 const before = new Map<PropertyKey, PropertyDescriptor | undefined>();
 
+/** The values of accessor properties, which putting the descriptor back does not restore. */
+const behindSetters = new Map<PropertyKey, unknown>();
+
 function remember(key: PropertyKey): void {
   if (before.has(key)) return;
   // Reading first settles the globals that Node defines lazily.
@@ -9,9 +12,6 @@ function remember(key: PropertyKey): void {
   before.set(key, descriptor);
   if (descriptor?.set) behindSetters.set(key, value);
 }
-
-/** The values of accessor properties, which putting the descriptor back does not restore. */
-const behindSetters = new Map<PropertyKey, unknown>();
 
 /** `globalThis` as bundled code sees it. Changes are real, and are recorded; those that packages make are not. */
 export const recordedGlobal: typeof globalThis = new Proxy(globalThis, {

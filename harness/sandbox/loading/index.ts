@@ -33,8 +33,9 @@ const loadingStackDepth = 60;
  * put on `globalThis`. Installed packages are loaded once. Pass what it throws to `explainLoadError`.
  */
 export function compile(bundle: Bundle, host: Host): () => Promise<Loaded> {
+  // The inner block lets the app declare a `global` or `module` of its own.
   const body: (...scope: unknown[]) => Promise<void> = runInThisContext(
-    `(async function (${runtimeName}, require, module, globalThis, global) { "use strict";\n${bundle.code}\n})`,
+    `(async function (${runtimeName}, require, module, globalThis, global) { "use strict"; {\n${bundle.code}\n}})`,
     { filename: bundleName, lineOffset: -1 },
   );
   const externals = new Externals(bundle.externals);
