@@ -36,19 +36,26 @@ export function containWrites(disk: Disk): void {
     };
   };
 
-  for (const [name, operation] of Object.entries({
-    writeFile: "write",
-    appendFile: "write",
-    truncate: "write",
-    mkdir: "mkdir",
-  })) {
-    const plan = onPath(true, (path, rest, shadow) => {
-      disk.record(operation, path, rest[0]);
-      const first = name === "mkdir" ? firstMissing(shadow, path) : undefined;
-      return { args: [shadow.prepare(path), ...rest], after: (made) => made && first };
-    });
-    detour(disk, name, plan);
-  }
+  const write = onPath(true, (path, [data, options], shadow) => {
+    disk.record("write", path, data);
+    // Flushing is an fsync, which Node's permission model refuses.
+    const unflushed = typeof options === "object" ? { ...options, flush: false } : options;
+    return { args: [shadow.prepare(path), data, unflushed] };
+  });
+  for (const name of ["writeFile", "appendFile"]) detour(disk, name, write);
+
+  const truncate = onPath(true, (path, rest, shadow) => {
+    disk.record("write", path);
+    return { args: [shadow.prepare(path), ...rest] };
+  });
+  detour(disk, "truncate", truncate);
+
+  const mkdir = onPath(true, (path, rest, shadow) => {
+    disk.record("mkdir", path);
+    const first = firstMissing(shadow, path);
+    return { args: [shadow.prepare(path), ...rest], after: (made) => made && first };
+  });
+  detour(disk, "mkdir", mkdir);
 
   const temporary: Plan = ([prefix, ...rest]) => {
     const { shadow } = disk;
@@ -64,7 +71,9 @@ export function containWrites(disk: Disk): void {
   for (const name of ["mkdtemp", "mkdtempDisposable"]) detour(disk, name, temporary);
 
   const deletion = onPath(false, (path, rest, shadow) => {
-    if (!disk.record("delete", path)) return { args: [path, ...rest], after: () => shadow.remove(path) };
+    // The shadow itself is gone once its scratch folder is emptied.
+    const after = (): void => (fs.existsSync(shadow.root) ? shadow.remove(path) : disk.forget());
+    if (!disk.record("delete", path)) return { args: [path, ...rest], after };
     shadow.remove(path);
     return {};
   });

@@ -11,7 +11,7 @@ export interface Needs {
 
 /**
  * Flags for a child run by this same Node. They make Node itself refuse whatever slips past `contain`.
- * `writable` must exist.
+ * Both folders must exist.
  */
 export function nodeFlags(writable: string, allow: Allowances, needs: Needs = {}): string[] {
   // Node compares paths as spelt, and a temporary folder is often behind a symbolic link.

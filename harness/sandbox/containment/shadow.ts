@@ -1,3 +1,4 @@
+import type { Stats } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 
 const fs = process.getBuiltinModule("node:fs");
@@ -140,7 +141,7 @@ export class Shadow {
 }
 
 /** What is at a path, unless nothing is or it may not be looked at. */
-function entryAt(path: string): import("node:fs").Stats | undefined {
+function entryAt(path: string): Stats | undefined {
   try {
     return fs.lstatSync(path, { throwIfNoEntry: false });
   } catch {
