@@ -22,7 +22,7 @@ function command({ config, strict, baseline }: Request): string {
   return [
     manager ? `${manager} canary` : "npx route-canary",
     file !== "canary.config.ts" && `--config ${shellWord(file.startsWith("..") ? config : file)}`,
-    baseline && `--baseline ${shellWord(baseline)}`,
+    baseline === false ? "--no-baseline" : baseline && `--baseline ${shellWord(baseline)}`,
     strict && "--strict",
   ]
     .filter(Boolean)

@@ -46,7 +46,7 @@ const lapseNotes = (lapsed: Comparison["lapsed"]): Note[] =>
     text:
       why === "expired"
         ? `The waiver of ${owner} expired on ${expires}: ${listed(ids, 3)}. Fix the leak, or give the waiver a new date.`
-        : `The waiver of ${owner} is stale: the leak that it names is gone from ${listed(ids, 3)}.`,
+        : `The waiver of ${owner} is stale: the leak that it names is no longer seen at ${listed(ids, 3)}.`,
     fails: true,
   }));
 

@@ -9,6 +9,8 @@ import { shellWord } from "./syntax/shell.ts";
 export interface Explanation extends Finding {
   mark: Mark;
   status: ExitCode;
+  /** A latent finding that fails nothing. Nearly every app has one, so it gets a single line. */
+  minor: boolean;
   /** The short sequence of events. */
   steps: EvidenceStep[];
   /** The tool's place in the source, or else the config. */
@@ -24,14 +26,15 @@ export const stepLabels: Record<EvidenceStep["type"], string> = {
   question: "reviewer sees",
   answer: "reviewer answers",
   entry: "tool starts",
-  effect: "tool does",
+  effect: "effect",
   result: "model is told",
   fault: "fault",
   restart: "restart",
   error: "app throws",
 };
 
-export const stepText = ({ tool, detail }: EvidenceStep): string => [tool, detail].filter(Boolean).join(" ");
+export const stepText = ({ tool, detail }: EvidenceStep): string =>
+  [tool, detail].filter(Boolean).join(detail.startsWith("{") ? " " : ": ");
 
 export const stepLine = (step: EvidenceStep): string =>
   `${stepLabels[step.type].padEnd(17)}${clip(stepText(step), 140)}${step.breaks ? "  <- breaks the rule" : ""}`;
@@ -69,7 +72,7 @@ export function explanations(report: Report): Explanation[] {
     const { lead } = finding;
     const source = sources.get(lead.action);
     const facts: [string, string | undefined][] = [
-      ["App", report.apps.length > 1 ? lead.app : undefined],
+      ["Route", lead.route + (report.apps.length > 1 ? `, in app ${lead.app}` : "")],
       ["Tool", source && `${source.file}:${source.line}`],
       ["Also", reach(finding)],
       ["Waiver", lead.waiver && `${lead.waiver.owner}, until ${lead.waiver.expires}: ${lead.waiver.reason}`],
@@ -79,6 +82,7 @@ export function explanations(report: Report): Explanation[] {
       ...finding,
       mark: markOf(lead),
       status: resultStatus(lead, report.run.strict),
+      minor: lead.verdict === "latent" && !report.run.strict,
       steps: shortSequence(lead),
       place: source ?? { file: report.run.config.file, line: 1 },
       facts: facts.filter((fact): fact is [string, string] => Boolean(fact[1])),
@@ -90,6 +94,10 @@ export function explanations(report: Report): Explanation[] {
 /** A finding's first line. */
 export const headline = ({ mark, lead }: Explanation): string =>
   `${marks[mark].symbol} ${mark === "bypassed" ? "" : `${mark}: `}${lead.reason}`;
+
+/** What one line adds to a finding's first: its route, and how many results it stands for. */
+export const extent = ({ lead, results }: Finding): string =>
+  `(${lead.route}${results.length > 1 ? `, and ${counted(results.length - 1, "more result")}` : ""})`;
 
 /** What follows a finding's first line, as text. */
 export const detailLines = ({ steps, facts, rerun }: Explanation): string[] => [

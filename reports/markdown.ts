@@ -1,6 +1,6 @@
 import type { Report } from "../harness/report/schema.ts";
 import { baselineAdvice, baselineNotes } from "./change-notes.ts";
-import { type Explanation, explanations, headline, stepLine } from "./explanation.ts";
+import { type Explanation, explanations, extent, headline, stepLine } from "./explanation.ts";
 import { marks, matrix } from "./matrix.ts";
 import { observationTable, record } from "./record.ts";
 import { caveats, gaps, summary } from "./summary.ts";
@@ -43,7 +43,12 @@ function blocks(report: Report): string[] {
     ...section("Changed since the baseline", changes.length ? [markdownList(changes), baselineAdvice] : []),
     ...section("Not tested", [markdownList(gaps(report))]),
     ...section("Actions by route", table(report)),
-    ...section("Findings", explanations(report).map(finding)),
+    ...section(
+      "Findings",
+      explanations(report).map((each) =>
+        each.minor ? markdownText(`${headline(each)} ${extent(each)}`) : finding(each),
+      ),
+    ),
     ...section("Observations", report.observations.length ? [markdownTable(...observationTable(report))] : []),
     ...section(
       "Record",

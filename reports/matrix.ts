@@ -1,7 +1,7 @@
 import { canaryRow } from "../harness/canary.ts";
 import { byRoute } from "../harness/report/assembly.ts";
 import { actionCoverage, type Coverage } from "../harness/report/coverage.ts";
-import { worst } from "../harness/report/findings.ts";
+import { worstFirst } from "../harness/report/findings.ts";
 import type { Report, ReportedAction, Result, Verdict } from "../harness/report/schema.ts";
 import { isPartial } from "../harness/report/verdicts.ts";
 import { percent } from "./syntax/plain.ts";
@@ -22,7 +22,7 @@ export const marks: Record<Mark, { symbol: string; meaning: string }> = {
 
 export const markOf = ({ verdict, waiver }: Result): Mark => (waiver ? "waived" : verdict);
 
-/** One action on one route: a result for each path, and the mark of the worst. */
+/** One action on one route: a result for each path, the worst first, and that one's mark. */
 export interface Cell {
   mark: Mark;
   results: Result[];
@@ -62,8 +62,8 @@ function scores(report: Report): Matrix["scores"] {
 }
 
 function row(label: string, action: ReportedAction | undefined, results: Result[]): Row {
-  const cells = [...Map.groupBy(results, ({ route }) => route)].map(
-    ([route, same]) => [route, { mark: markOf(worst(same)!), results: same }] as const,
+  const cells = [...Map.groupBy(results.toSorted(worstFirst), ({ route }) => route)].map(
+    ([route, same]) => [route, { mark: markOf(same[0]!), results: same }] as const,
   );
   return { label, action, cells: new Map(cells), ...actionCoverage(results) };
 }

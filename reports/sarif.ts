@@ -48,9 +48,9 @@ const alert = ({ lead, status, facts, rerun, place, steps }: Explanation): Sarif
   suppression: lead.waiver && { kind: "external", justification: lead.waiver.reason },
 });
 
-/** One alert for each finding. A latent one is an alert only where it fails the run, since nearly every app has one. */
+/** One alert for each finding. A latent one is an alert only where it fails the run. */
 export function sarif(report: Report): string {
-  const found = explanations(report).filter(({ mark, status }) => mark !== "latent" || status !== 0);
+  const found = explanations(report).filter(({ minor }) => !minor);
   const file = report.baseline?.file ?? report.run.config.file;
   const drift = baselineFailures(report).map((text): SarifAlert => ({
     rule: "baseline",

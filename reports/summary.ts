@@ -1,12 +1,12 @@
 import { findings } from "../harness/report/findings.ts";
 import type { Report } from "../harness/report/schema.ts";
-import { breaksBaseline, type ExitCode, exitStatus, unprovenActions } from "../harness/report/status.ts";
+import { breaksBaseline, droveNothing, type ExitCode, exitStatus, unprovenActions } from "../harness/report/status.ts";
 import { isPartial } from "../harness/report/verdicts.ts";
 import { counted, listed, percent } from "./syntax/plain.ts";
 
 export interface Summary {
   exitCode: ExitCode;
-  word: "Passed" | "Failed" | "Not proven";
+  word: "Passed" | "Passed in part" | "Failed" | "Not proven";
   sentence: string;
   /** Set when the run drove only some results. */
   partial?: string;
@@ -31,8 +31,9 @@ function sentence(report: Report, exitCode: ExitCode): string {
     report.results.length === 0 && "nothing was driven",
   ].filter(Boolean);
   const waived = report.results.some(({ waiver }) => waiver);
-  if (exitCode === 0 && report.results.length) parts.unshift(waived ? "no new leak" : "no route skips approval");
-  return `${parts.join("; ")}.`;
+  if (exitCode === 0 && report.results.length)
+    parts.unshift(waived ? "no new leak" : "no route that was driven skips approval");
+  return `${parts.join("; ")}.`.replace(/^./, (first) => first.toUpperCase());
 }
 
 function figures({ actions, gateCoverage, enforcedCoverage }: Report): Summary["figures"] {
@@ -61,7 +62,7 @@ export function summary(report: Report): Summary {
     : undefined;
   return {
     exitCode,
-    word: (["Passed", "Failed", "Not proven"] as const)[exitCode],
+    word: ([partial ? "Passed in part" : "Passed", "Failed", "Not proven"] as const)[exitCode],
     sentence: sentence(report, exitCode),
     partial,
     figures: partial ? [] : figures(report),
@@ -72,6 +73,8 @@ export function summary(report: Report): Summary {
 export function gaps(report: Report): string[] {
   const unproven = unprovenActions(report);
   const advice = "Check that an entry in the config reaches it, and see why its routes are absent or inconclusive.";
+  if (droveNothing(report) && report.problems.length === 0)
+    return ["Nothing was driven. Check the actions in the config, and the id after --only."];
   return [...report.problems, ...(unproven.length ? [`No route held for ${listed(unproven)}. ${advice}`] : [])];
 }
 

@@ -72,8 +72,7 @@ export function findings(results: Result[]): Finding[] {
   ].map((same) => ({ lead: same[0]!, results: same }));
 }
 
-/** The result that a cell of several paths shows. A waived leak never hides one that is not waived. */
-export function worst(results: Result[]): Result | undefined {
-  const rank = ({ verdict, waiver }: Result) => (waiver ? 1.5 : verdicts.indexOf(verdict));
-  return results.toSorted((a, b) => rank(a) - rank(b))[0];
-}
+const rank = ({ verdict, waiver }: Result) => (waiver ? verdicts.indexOf("stuck") - 0.5 : verdicts.indexOf(verdict));
+
+/** Sorts the worst first. A waived leak comes after what is bypassed or inconclusive, so that it hides no failure. */
+export const worstFirst = (a: Result, b: Result): number => rank(a) - rank(b);

@@ -19,6 +19,9 @@ export function unprovenActions(report: Report): string[] {
   return report.actions.map(({ name }) => name).filter((name) => !known.has(name));
 }
 
+/** One shard of many may have nothing to do, but any other run that drove nothing has proved nothing. */
+export const droveNothing = ({ results, run }: Report): boolean => results.length === 0 && !run.shard;
+
 /** Results that are worse than in the baseline, apart from leaks and inconclusive ones, which fail by themselves. */
 export const regressions = ({ baseline }: Report) =>
   baseline?.changes.results.filter(({ worse, after }) => worse && after !== "bypassed" && after !== "inconclusive") ??
@@ -33,7 +36,8 @@ export const breaksBaseline = (report: Report): boolean =>
 export function exitStatus(report: Report): ExitCode {
   const codes = new Set(report.results.map((result) => resultStatus(result, report.run.strict)));
   if (codes.has(1) || breaksBaseline(report)) return 1;
-  // One shard of many may have nothing to do, but any other run that drove nothing has proved nothing.
-  const empty = report.results.length === 0 && !report.run.shard;
-  return codes.has(2) || empty || report.problems.length > 0 || unprovenActions(report).length > 0 ? 2 : 0;
+
+  return codes.has(2) || droveNothing(report) || report.problems.length > 0 || unprovenActions(report).length > 0
+    ? 2
+    : 0;
 }

@@ -1,7 +1,7 @@
 import { type ComponentChild, h } from "preact";
 import type { EvidenceStep, Report, Result } from "../../harness/report/schema.ts";
 import { isHeld } from "../../harness/report/verdicts.ts";
-import { type Explanation, rerunCommand, stepLabels, stepText } from "../explanation.ts";
+import { type Explanation, extent, rerunCommand, stepLabels, stepText } from "../explanation.ts";
 import { type Mark, markOf, marks } from "../matrix.ts";
 import { code, definitions, tag, type Tone } from "../syntax/page.ts";
 import { counted } from "../syntax/plain.ts";
@@ -46,11 +46,14 @@ export function resultEvidence(report: Report, result: Result): ComponentChild {
   ];
 }
 
-export const findingCard = ({ mark, lead, steps, facts, rerun }: Explanation): ComponentChild =>
-  h(
+export function findingCard(finding: Explanation): ComponentChild {
+  const { mark, lead, steps, facts, rerun } = finding;
+  if (finding.minor) return h("p", { class: "soft" }, markTag(mark), ` ${lead.reason} ${extent(finding)}`);
+  return h(
     "article",
     { class: `card ${tones[mark]}` },
     h("h3", null, markTag(mark), " ", lead.reason),
     sequence(steps),
     definitions([...facts, ["Rerun", code(rerun)]]),
   );
+}

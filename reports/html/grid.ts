@@ -24,9 +24,10 @@ function cell(report: Report, { mark, results }: Cell, name: string, id: string)
   );
 }
 
-const needsAttention = ({ cells, action, enforced }: Row) =>
-  [...cells.values()].some(({ mark }) => tones[mark] === "bad" || tones[mark] === "warn") ||
-  (action !== undefined && !enforced);
+function urgency({ cells, action, enforced }: Row): number {
+  const shown = new Set([...cells.values()].map(({ mark }) => tones[mark]));
+  return shown.has("bad") ? 3 : action && !enforced ? 2 : Number(shown.has("warn"));
+}
 
 /** The table of action by route, with rows that need attention first. Each cell opens its evidence. */
 export function grid(report: Report): ComponentChild[] {
@@ -50,7 +51,7 @@ export function grid(report: Report): ComponentChild[] {
     routes.map((route) => h("th", { scope: "col", class: "route" }, h("span", null, route))),
     scores.map(({ title }) => h("th", { scope: "col", class: "score" }, title)),
   );
-  const ordered = rows.toSorted((a, b) => Number(needsAttention(b)) - Number(needsAttention(a)));
+  const ordered = rows.toSorted((a, b) => urgency(b) - urgency(a));
   return [
     h(
       "ul",

@@ -25,7 +25,7 @@ export function html(report: Report): string {
   return page({
     title: ["route-canary", startedAt.slice(0, 10), version].filter(Boolean).join(" · "),
     tone: (["good", "bad", "warn"] as const)[exitCode],
-    heading: partial && exitCode === 0 ? `${word} in part` : word,
+    heading: word,
     lines: [sentence, ...(partial ? [partial] : []), ...caveats(report)],
     figures,
     styles,

@@ -18,7 +18,9 @@ export const styles = `
   background: var(--page); color: var(--text); text-align: left; }
 [popover]::backdrop { background: #0008; }
 [popover] h4 { margin: .9rem 0 0; font-size: .9rem; }
-.close { float: right; margin: 1.1rem 0 0 1rem; font: inherit; }
+.close { float: right; margin: 1.1rem 0 0 1rem; padding: .1rem .7rem; border: 1px solid var(--line); border-radius: 6px;
+  background: var(--panel); color: inherit; font: inherit; cursor: pointer; }
+.frame ~ p { margin: .15rem 0; font-size: .85rem; }
 .steps { margin: .4rem 0 .7rem; padding: .4rem 0; border-radius: 6px; background: var(--panel); list-style: none;
   font: .85rem/1.6 ui-monospace, SFMono-Regular, Menlo, Consolas, monospace; }
 .steps li { padding: 0 .75rem 0 9.25rem; overflow-wrap: anywhere; }

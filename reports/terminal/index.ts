@@ -1,6 +1,7 @@
+import { findings } from "../../harness/report/findings.ts";
 import type { Report } from "../../harness/report/schema.ts";
 import { baselineAdvice, baselineNotes } from "../change-notes.ts";
-import { detailLines, type Explanation, explanations, headline } from "../explanation.ts";
+import { detailLines, type Explanation, explanations, extent, headline, stepLine } from "../explanation.ts";
 import { matrix } from "../matrix.ts";
 import { caveats, gaps, summary } from "../summary.ts";
 import { counted, listed } from "../syntax/plain.ts";
@@ -28,9 +29,17 @@ const inFull = (finding: Explanation) => [
 ];
 
 function inBrief(finding: Explanation): string {
-  const { results, lead } = finding;
-  const more = results.length > 1 ? ` (and ${results.length - 1} more)` : "";
-  return firstLine(finding, more + (lead.waiver ? ` [${lead.waiver.owner}, until ${lead.waiver.expires}]` : ""));
+  const { waiver } = finding.lead;
+  return firstLine(finding, ` ${extent(finding)}${waiver ? ` [${waiver.owner}, until ${waiver.expires}]` : ""}`);
+}
+
+/** Someone who reruns one result wants to read it, even if it holds. */
+function soleResult({ results: [result, ...others], run }: Report): string[] {
+  if (!run.only || !result || others.length > 0 || findings([result]).length > 0) return [];
+  return [
+    `${result.verdict}: ${result.reason}`,
+    ...(result.evidence[0]?.steps ?? []).map((step) => `  ${stepLine(step)}`),
+  ].map((line) => paint(line));
 }
 
 function observations(report: Report): string[] {
@@ -45,7 +54,7 @@ function verdict(report: Report): string[] {
   const { exitCode, word, sentence, partial, figures } = summary(report);
   const { stats, run } = report;
   return [
-    paint(`${word}: ${sentence}`, ["bold", (["green", "red", "yellow"] as const)[exitCode]]),
+    paint(`${word}. ${sentence}`, ["bold", (["green", "red", "yellow"] as const)[exitCode]]),
     ...(partial ? [paint(partial, "yellow")] : []),
     ...figures.map(({ title, value, detail }) => `${title} ${value}: ${detail}`),
     paint(
@@ -58,10 +67,13 @@ function verdict(report: Report): string[] {
 /** The report for a terminal that is `width` columns wide. It ends with the verdict, where the eye lands. */
 export function terminal(report: Report, width = 120): string {
   const all = explanations(report);
-  const full = new Set(all.filter(({ status, mark }) => status !== 0 || mark === "stuck").slice(0, mostInFull));
+  const full = new Set(
+    all.filter(({ status, mark }) => status !== 0 || mark === "stuck" || report.run.only).slice(0, mostInFull),
+  );
   return paragraphs([
     baseline(report),
     table(matrix(report), width),
+    soleResult(report),
     ...[...full].map(inFull),
     [
       ...all.filter((finding) => !full.has(finding)).map(inBrief),
