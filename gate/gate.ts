@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { admit, type Invocation } from "./admission.ts";
 import { exactJson } from "./call.ts";
+import { within } from "./deadline.ts";
 import { GateError, messageOf } from "./gate-error.ts";
 import { type Notice, notice } from "./notice.ts";
 import type { Policy } from "./policy.ts";
@@ -73,11 +74,12 @@ export class Gate {
 
   /** Runs what was approved elsewhere, records what has lapsed, and sends the notifications that are owed. */
   async work(): Promise<void> {
-    const { store, onError } = this.#settings;
+    const { store, onError, runningMs } = this.#settings;
     const tickets = [...(await store.list({ dueBy: Date.now() })), ...(await store.list({ states: ["approved"] }))];
     const decidedAt = (ticket: Ticket) => ticket.decision?.at ?? 0;
     for (const ticket of tickets.sort((a, b) => decidedAt(a) - decidedAt(b))) {
-      await this.#tend(ticket).catch(onError);
+      // In the order approved, but an action that hangs must not stop the rest for good.
+      await within(runningMs, () => this.#tend(ticket)).catch(onError);
     }
   }
 
