@@ -1,0 +1,68 @@
+import type { Site } from "../source/module.ts";
+import type { Risk } from "../risk.ts";
+import type { Closure, Value } from "./value.ts";
+
+/** A call that leaves the code being read, or something handed to that code from outside. */
+export interface Call {
+  /** For people: `POST /refunds`, `stripe.refunds.create`. */
+  label: string;
+  /** The call sites that led to it, outermost first. */
+  stack: readonly Site[];
+  frames: readonly Closure[];
+  flow: Flow;
+  /** The collections that enclosing loops walk. */
+  loops: readonly Value[];
+  /** How a person is asked, if this call asks one. */
+  question?: "interrupt" | "elicitation" | "suspend" | "prompt" | "callback" | "remote";
+  /** It may be a question: it is one if its result decides whether something else happens. */
+  mayAsk?: boolean;
+  /** Set if it changes something outside the process. */
+  effect?: Risk;
+  /** It only fetches something. */
+  reads?: boolean;
+  args?: Value[];
+}
+
+/** A test whose outcome is unknown and depends on the results of calls. */
+export interface Branch {
+  from: readonly Call[];
+  verdict: boolean;
+}
+
+/** What holds on the paths that reach a point in the code. */
+export interface Flow {
+  /** Per branch, which sides lead here: 1 the true one, 2 the false one, 3 both. */
+  sides: ReadonlyMap<Branch, number>;
+  /** A scripted refusal was given on the way. */
+  refused: boolean;
+}
+
+export const startOfFlow: Flow = { sides: new Map(), refused: false };
+
+export const taking = (flow: Flow, branch: Branch, side: 1 | 2): Flow => ({
+  ...flow,
+  sides: new Map(flow.sides).set(branch, side),
+});
+
+/** Undefined stands for no path at all. */
+export function joined(flows: (Flow | undefined)[]): Flow | undefined {
+  const live = [...new Set(flows)].filter((flow) => flow !== undefined);
+  if (live.length < 2) return live[0];
+  const sides = new Map<Branch, number>();
+  for (const flow of live) for (const [branch, side] of flow.sides) sides.set(branch, side | (sides.get(branch) ?? 0));
+  return { sides, refused: live.some((flow) => flow.refused) };
+}
+
+/** The branches of which only one side leads here. */
+export const decidersOf = (flow: Flow): Branch[] =>
+  [...flow.sides].flatMap(([branch, side]) => (side === 3 ? [] : branch));
+
+/** The questions whose answers decide whether this point is reached. */
+export const questionsBefore = (flow: Flow): Call[] => [
+  ...new Set(
+    decidersOf(flow).flatMap(({ from, verdict }) => {
+      const asked = from.filter((call) => call.question);
+      return asked.length > 0 ? asked : from.filter((call) => call.mayAsk || (verdict && !call.effect?.does));
+    }),
+  ),
+];
