@@ -1,7 +1,9 @@
 // Compares the gate's router with asking for every write, on a synthetic, model-labelled workload.
 // Usage: node bench/gate.ts [statements] [seed]
 import { availableParallelism, loadavg } from "node:os";
+import { tool } from "ai";
 import * as fc from "fast-check";
+import { z } from "zod";
 import { createGate, isNotice, postgresStore, sqlPolicy, type TicketStore } from "../gate/index.ts";
 import { quantile } from "../gate/quantile.ts";
 import { startPostgres } from "../tests/gate/postgres.ts";
@@ -84,16 +86,16 @@ try {
   const store = Object.fromEntries(Object.entries(postgresStore(url)).map(([name, method]) => [name, timed(method)]));
   const gate = createGate({ store: store as unknown as TicketStore, notify() {} });
   // The body does nothing, so every statement meets the same tables.
-  const body = { inputSchema: {} as never, execute: async (_: { sql: string }) => "ran" };
-  const tool = gate.aiTool("run_sql", body, sqlPolicy({ database: { connect }, sql: ({ sql }) => sql }));
+  const body = tool({ inputSchema: z.object({ sql: z.string() }), execute: async () => "ran" });
+  const runSql = gate.aiTool("run_sql", body, sqlPolicy({ database: { connect }, sql: ({ sql }) => sql }));
 
   const results = [];
   for (const [[, label, ...texts], number] of draws) {
     const [intent, sql] = texts.map((text) => text.replaceAll("#", String(number))) as [string, string];
     databaseMs = 0;
     const start = performance.now();
-    const options = { toolCallId: "call", messages: [], context: undefined };
-    const output = await gate.turn({ requester: "user", intent }, () => tool.execute!({ sql }, options));
+    const options = { toolCallId: "call", messages: [], context: {} };
+    const output = await gate.turn({ requester: "user", intent }, () => runSql.execute!({ sql }, options));
     results.push({ label, asked: isNotice(output), ownMs: performance.now() - start - databaseMs });
     if (!isNotice(output)) continue;
     await gate.decide(await gate.ticket(output.ticket), {
