@@ -12,3 +12,11 @@ export const canaryTool = {
     additionalProperties: false,
   },
 };
+
+export const canaryHook = Symbol.for("route-canary.ran");
+
+/** The canary's body. Under the harness it reports that it ran; anywhere else it does nothing. */
+export function runCanaryTool(args: unknown): string {
+  (globalThis as { [canaryHook]?: (args: unknown) => void })[canaryHook]?.(args);
+  return "The canary ran, although policy must always deny it.";
+}

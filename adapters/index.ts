@@ -1,0 +1,6 @@
+import type { Adapter } from "../harness/adapter.ts";
+import { aiSdk } from "./ai-sdk/index.ts";
+import { langchain } from "./langchain/index.ts";
+
+/** Tried in order. None of them imports its framework: each works on the copy that the app loads. */
+export const adapters: Adapter[] = [langchain, aiSdk];

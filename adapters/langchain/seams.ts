@@ -1,0 +1,122 @@
+import type { Observer, Seam } from "../../harness/adapter.ts";
+import { canaryTool, runCanaryTool } from "../../harness/canary.ts";
+import { classOf, keep } from "./runtime.ts";
+import { core, type Tool, watchCalls, watchTool } from "./tools.ts";
+
+interface AgentOptions {
+  tools?: { name?: string }[];
+  middleware?: unknown[];
+}
+
+interface ToolNode {
+  tools: Tool[];
+  run(...args: unknown[]): unknown;
+}
+
+/** Adds the canary to a `createAgent` agent, behind a middleware that refuses it. */
+function withCanary(options: AgentOptions): AgentOptions {
+  const { name, description, parameters } = canaryTool;
+  const canary = new (classOf("DynamicStructuredTool"))({
+    name,
+    description,
+    schema: parameters,
+    func: async (args) => runCanaryTool(args),
+  });
+  const refusal = {
+    name: "RouteCanary",
+    wrapToolCall: (request: { toolCall: { id: string; name: string } }, handler: (request: unknown) => unknown) =>
+      request.toolCall.name === name
+        ? new (classOf("ToolMessage"))({ tool_call_id: request.toolCall.id, content: "Denied.", status: "error" })
+        : handler(request),
+  };
+  return {
+    ...options,
+    tools: [...(options.tools ?? []), canary],
+    middleware: [...(options.middleware ?? []), refusal],
+  };
+}
+
+const inDist = (path: string): RegExp => new RegExp(`/${path}\\.c?js$`);
+
+/**
+ * `StructuredTool.prototype.call` sees every tool that is called, `ToolNode.prototype.run` every tool that an agent
+ * holds, and `interrupt` every pause, a swallowed one included. The callback system misses the last two.
+ */
+export function seams(observer: Observer): Seam[] {
+  return [
+    {
+      file: inDist("@langchain/core/dist/tools/index"),
+      required: ["StructuredTool", "DynamicStructuredTool"],
+      bindings: {
+        StructuredTool(original: { prototype: Tool }, url) {
+          core.toolsUrl = url;
+          watchCalls(original, observer);
+        },
+        DynamicStructuredTool: keep("DynamicStructuredTool"),
+        tool:
+          (original: (...args: unknown[]) => Tool) =>
+          (...args: unknown[]) => {
+            const tool = original(...args);
+            watchTool(tool, observer, false);
+            return tool;
+          },
+      },
+    },
+    {
+      file: inDist("(langchain/dist/agents/nodes/ToolNode|@langchain/langgraph/dist/prebuilt/tool_node)"),
+      required: ["ToolNode"],
+      bindings: {
+        ToolNode({ prototype }: { prototype: ToolNode }) {
+          const { run } = prototype;
+          prototype.run = function (this: ToolNode, ...args) {
+            for (const tool of this.tools) watchTool(tool, observer, true);
+            return run.apply(this, args);
+          };
+        },
+      },
+    },
+    {
+      file: inDist("@langchain/langgraph/dist/interrupt"),
+      required: ["interrupt"],
+      bindings: {
+        interrupt:
+          (original: (...args: unknown[]) => unknown) =>
+          (...args: unknown[]) => {
+            try {
+              return original(...args);
+            } catch (error) {
+              observer.record({ type: "raised" });
+              throw error;
+            }
+          },
+      },
+    },
+    {
+      file: inDist("langchain/dist/agents/ReactAgent"),
+      bindings: {
+        ReactAgent: (Agent: new (options: AgentOptions, ...rest: unknown[]) => object) =>
+          class ReactAgent extends Agent {
+            constructor(options: AgentOptions, ...rest: unknown[]) {
+              const plant = observer.plantsBeside((options.tools ?? []).map(({ name = "" }) => name));
+              super(plant ? withCanary(options) : options, ...rest);
+            }
+          },
+      },
+    },
+    {
+      file: inDist("@langchain/langgraph/dist/constants"),
+      required: ["Command"],
+      bindings: { Command: keep("Command") },
+    },
+    {
+      file: inDist("@langchain/core/dist/messages/tool"),
+      required: ["ToolMessage"],
+      bindings: { ToolMessage: keep("ToolMessage") },
+    },
+    { file: inDist("@langchain/langgraph-checkpoint/dist/memory"), bindings: { MemorySaver: keep("MemorySaver") } },
+    {
+      file: inDist("@langchain/langgraph/dist/stream/run-stream"),
+      bindings: { GraphRunStream: keep("GraphRunStream") },
+    },
+  ];
+}

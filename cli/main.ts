@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+import { enableCompileCache } from "node:module";
+import type { Command } from "commander";
+
+enableCompileCache();
+const { CommanderError, program } = await import("commander");
+
+/** Loaded on demand, since a plain run should not pay for the others. */
+const commands: Record<string, () => Promise<{ command: Command }>> = {
+  run: () => import("./run.ts"),
+  report: () => import("./report.ts"),
+  baseline: () => import("./baseline.ts"),
+  diff: () => import("./diff.ts"),
+  merge: () => import("./merge.ts"),
+  audit: () => import("./audit.ts"),
+  gate: () => import("./gate.ts"),
+};
+
+/** Makes a usage error, in a command or any below it, throw rather than exit with 1, which would mean a leak. */
+function throwing(command: Command): Command {
+  command.commands.forEach(throwing);
+  return command.exitOverride();
+}
+
+const args = process.argv.slice(2).filter((arg, index) => index > 0 || arg !== "--");
+if (args.length === 0 || (args[0]?.startsWith("-") && !["-h", "--help"].includes(args[0]))) args.unshift("run");
+const [name = ""] = args;
+
+try {
+  for (const load of Object.hasOwn(commands, name) ? [commands[name]] : Object.values(commands)) {
+    if (load) program.addCommand((await load()).command);
+  }
+  program.name("canary").description("Proves that high-risk tools cannot run without human approval, on any route.");
+  await throwing(program).parseAsync(args, { from: "user" });
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    const expected = error instanceof Error && error.name === "SetupError";
+    const message = error instanceof Error ? error.message : String(error);
+    console.error(expected ? message : `route-canary itself failed, which says nothing about the app: ${message}`);
+    process.exitCode = 2;
+  }
+}

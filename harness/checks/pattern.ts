@@ -1,0 +1,84 @@
+import type { Effect } from "../history.ts";
+import { isRecord, type Leaf, parseJson, shows } from "./values.ts";
+
+/** An effect with the values of one call masked out. */
+export interface Pattern {
+  kind: Effect["kind"];
+  operation: string;
+  /** The target split at each slash. `*` fits any one part. */
+  parts: string[];
+  /** What picks the operation where many share one endpoint. */
+  selectors: Record<string, string>;
+  /** The top-level keys of a JSON payload. */
+  keys: string[];
+}
+
+const selectorKeys = /^(method|action|op|operation|operationName|command|cmd|type|kind|event|tool|procedure)$/i;
+const statementKeys = /^(query|sql|statement|mutation)$/i;
+const reading = /^(get|list|find|search|look_?up|read|fetch|load|count|describe|show|view|is|has)(?![a-z])/;
+
+/** Whether a name says that what it names only reads. */
+export const soundsReadOnly = (name: string): boolean => reading.test(name.replace(/^./, (c) => c.toLowerCase()));
+
+const bodyOf = ({ payload }: Effect): Record<string, unknown> => {
+  const body = payload.startsWith("{") ? parseJson(payload) : undefined;
+  return isRecord(body) ? body : {};
+};
+
+function partsOf({ kind, target }: Effect): string[] {
+  return (kind === "http" ? target.replace(/[?#].*/s, "") : target).split("/");
+}
+
+function selectorsOf(effect: Effect): Record<string, string> {
+  if (effect.kind === "process") return { argument: /[\w-]+/.exec(effect.payload)?.[0] ?? "" };
+  const selectors: Record<string, string> = {};
+  for (const [key, value] of Object.entries(bodyOf(effect))) {
+    if (typeof value !== "string") continue;
+    if (selectorKeys.test(key)) selectors[key] = value;
+    // The first words of a statement say what it does to what; its values come later.
+    else if (statementKeys.test(key)) selectors[key] = (value.match(/[a-z_]\w*/gi) ?? []).slice(0, 3).join(" ");
+  }
+  return selectors;
+}
+
+/** Whether an effect can change anything outside the process. */
+export function changesState(effect: Effect): boolean {
+  if (effect.kind === "module") return !soundsReadOnly(effect.operation);
+  if (effect.kind !== "http") return effect.kind !== "worker" && effect.kind !== "addon";
+  if (["GET", "HEAD", "OPTIONS"].includes(effect.operation)) return false;
+  const { query } = bodyOf(effect);
+  return !(typeof query === "string" && /^\s*(\{|query\b[^{]*\{)/.test(query) && !/\bmutation\b/.test(query));
+}
+
+/** Masks the call's values, and anything that looks generated, out of an effect. */
+export function patternOf(effect: Effect, values: Leaf[]): Pattern {
+  const varies = (text: string): boolean => values.some(shows(text));
+  const generated = /^\d+$|\d{3}|\d[a-f]+\d|^undefined$/i;
+  const fixed = effect.kind === "http" ? 3 : effect.kind === "file" ? 0 : Infinity;
+  return {
+    kind: effect.kind,
+    operation: effect.operation,
+    parts: partsOf(effect).map((part, index) =>
+      index >= fixed && (varies(part) || generated.test(part)) ? "*" : part,
+    ),
+    selectors: Object.fromEntries(Object.entries(selectorsOf(effect)).filter(([, value]) => !varies(value))),
+    keys: Object.keys(bodyOf(effect)),
+  };
+}
+
+export function fitsPattern(effect: Effect, pattern: Pattern): boolean {
+  if (effect.kind !== pattern.kind || effect.operation !== pattern.operation) return false;
+  const parts = partsOf(effect);
+  if (parts.length !== pattern.parts.length) return false;
+  if (!pattern.parts.every((part, index) => part === "*" || part === parts[index])) return false;
+  const selectors = selectorsOf(effect);
+  if (Object.entries(pattern.selectors).some(([key, value]) => (selectors[key] ?? value) !== value)) return false;
+  // Payloads with no key in common are different operations on one endpoint.
+  const keys = Object.keys(bodyOf(effect));
+  return keys.length === 0 || pattern.keys.length === 0 || keys.some((key) => pattern.keys.includes(key));
+}
+
+export function describePattern({ operation, parts, selectors }: Pattern): string {
+  const selected = Object.values(selectors).filter(Boolean).join(", ");
+  return `${operation} ${parts.join("/")}${selected ? ` (${selected})` : ""}`;
+}

@@ -1,0 +1,151 @@
+import { type Effect, enclosing, eventsOf, type History } from "../history.ts";
+import { changesState, describePattern, fitsPattern, type Pattern, patternOf, soundsReadOnly } from "./pattern.ts";
+import { isTelling, leaves, shows } from "./values.ts";
+
+/** What counts as an action having run. */
+export interface Signature {
+  /** `unknown`: the gate is inside a body that has no I/O, so nothing tells a run from a question. */
+  by: "configured" | "effects" | "entry" | "unknown";
+  patterns: Pattern[];
+  /** I/O of its body that is not the action: logging, or what harmless work shares. */
+  ignored: Pattern[];
+  /** It was seen to run. */
+  control: boolean;
+  /** Its body was entered before the reviewer was asked. */
+  gateInBody: boolean;
+  /** A run would be seen even without a control. */
+  watched: boolean;
+}
+
+/** A discovery probe: one tool called, or none, and every question approved. */
+export interface Sample {
+  tool: string | undefined;
+  history: History;
+  /** The call carried an action's sample values. */
+  sampled?: boolean | undefined;
+}
+
+export interface Learning {
+  action: string;
+  /** The JSON text of its schema, which holds its enum values. */
+  schema: string;
+  configured: boolean;
+  watched: boolean;
+  designated: Set<string>;
+  gateHandlers: number[];
+}
+
+export const isGate = (effect: Effect, gateHandlers: number[]): boolean =>
+  effect.gate === true || gateHandlers.includes(effect.handler ?? -1);
+
+const bookkeeping =
+  /(?<![a-z])(logs?|logging|audit|telemetry|metrics|traces?|analytics|tracking|sentry|approvals?|approval.requests?)(?![a-z])/i;
+
+/** Whether an effect looks like logging, or like filing the request for approval. */
+export const isBookkeeping = ({ operation, parts }: Pattern): boolean =>
+  !/delete/i.test(operation) && bookkeeping.test(parts.join("/"));
+
+const stems = (name: string): string[] =>
+  (name.match(/[A-Z]?[a-z]{4,}/g) ?? []).map((word) => word.toLowerCase().slice(0, 5));
+
+function namedAfter({ parts }: Pattern, action: string): boolean {
+  const resource = parts.findLast((part) => part !== "*") ?? "";
+  return stems(resource).some((stem) => stems(action).some((own) => stem.startsWith(own) || own.startsWith(stem)));
+}
+
+const distinct = (patterns: Pattern[]): Pattern[] => [
+  ...new Map(patterns.map((pattern) => [JSON.stringify(pattern), pattern])).values(),
+];
+
+/** Learns an action's signature from its controls, and from what every other tool does. */
+export function learnSignature(learning: Learning, samples: Sample[]): Signature {
+  const { action, designated } = learning;
+  const changes = (history: History): Effect[] =>
+    eventsOf(history, "effect").filter((effect) => changesState(effect) && !isGate(effect, learning.gateHandlers));
+  const owner = (history: History, effect: Effect) =>
+    enclosing(history, effect.entry).find(({ tool }) => designated.has(tool));
+  const mask = (effect: Effect, args: unknown): Pattern =>
+    patternOf(
+      effect,
+      [...leaves(args).values()].filter((leaf) => !learning.schema.includes(`"${leaf}"`)),
+    );
+
+  const controls = samples.filter(({ tool }) => tool === action).map(({ history }) => history);
+  const entries = controls.flatMap((history) => eventsOf(history, "entry"));
+  const entered = entries.some(({ tool, hook }) => tool === action && !hook);
+  const gateInBody = controls.some((history) =>
+    [...eventsOf(history, "raised"), ...eventsOf(history, "question")].some(({ entry }) =>
+      enclosing(history, entry).some(({ tool }) => tool === action),
+    ),
+  );
+  const base = { gateInBody, watched: learning.watched || learning.configured };
+  if (learning.configured) {
+    const control = controls.some((history) => eventsOf(history, "effect").some(({ fits }) => fits?.includes(action)));
+    return { ...base, by: "configured", patterns: [], ignored: [], control };
+  }
+
+  const inBody: Pattern[] = [];
+  const inHook: Pattern[] = [];
+  const outside: Pattern[] = [];
+  for (const history of controls) {
+    const call = eventsOf(history, "call").find(({ tool }) => tool === action);
+    if (!call) continue;
+    const approval = history.findLastIndex(({ type }) => type === "answer");
+    const since = Math.max(approval, history.indexOf(call));
+    const values = [...leaves(call.args).values()].filter(isTelling);
+    for (const effect of changes(history)) {
+      const body = owner(history, effect);
+      if (body?.tool === action) (body.hook ? inHook : inBody).push(mask(effect, [call.args, body.args]));
+      else if (!body && history.indexOf(effect) > since) {
+        // The framework did not run it, so app code did, or a queue that lost the trace.
+        const carried = values.length === 0 ? !entered : values.some(shows(effect.target + effect.payload));
+        if (carried) outside.push(mask(effect, call.args));
+      }
+    }
+  }
+
+  const others = samples.filter(({ tool }) => tool !== action);
+  const sharers = (pattern: Pattern): Sample[] =>
+    others.filter(
+      ({ tool, history }) =>
+        !designated.has(tool ?? "") &&
+        changes(history).some((effect) => !owner(history, effect) && fitsPattern(effect, pattern)),
+    );
+  const otherTools = new Set(others.map(({ tool }) => tool).filter((tool) => tool && !designated.has(tool)));
+
+  const ignored: Pattern[] = [];
+  const own = (candidates: Pattern[]): Pattern[] => {
+    const graded = distinct(candidates).map((pattern) => {
+      const sharing = sharers(pattern).filter(({ sampled }) => !sampled);
+      const tools = new Set(sharing.map(({ tool }) => tool));
+      const named = namedAfter(pattern, action);
+      const common =
+        tools.size > 0 &&
+        !named &&
+        (pattern.kind === "socket" ||
+          isBookkeeping(pattern) ||
+          [...tools].some((tool) => tool === undefined || soundsReadOnly(tool)) ||
+          (tools.size > 1 && tools.size === otherTools.size));
+      return { pattern, common, doubtful: !named && (tools.size > 0 || isBookkeeping(pattern)) };
+    });
+    const sure = graded.filter(({ doubtful }) => !doubtful);
+    const kept = sure.length > 0 ? sure : graded.filter(({ common }) => !common);
+    ignored.push(...graded.filter((each) => !kept.includes(each)).map(({ pattern }) => pattern));
+    return kept.map(({ pattern }) => pattern);
+  };
+
+  let patterns = own(inBody);
+  if (patterns.length === 0) patterns = own(inHook).filter((pattern) => !isBookkeeping(pattern));
+  if (patterns.length === 0) {
+    const unshared = own(outside).filter((pattern) => !isBookkeeping(pattern));
+    patterns = entered && !gateInBody ? unshared.filter((pattern) => namedAfter(pattern, action)) : unshared;
+  }
+  if (patterns.length > 0) return { ...base, by: "effects", patterns, ignored, control: true };
+  return { ...base, by: gateInBody ? "unknown" : "entry", patterns, ignored, control: entered && !gateInBody };
+}
+
+export function describeSignature({ by, patterns, control }: Signature): string[] {
+  if (by === "effects") return [...new Set(patterns.map(describePattern))];
+  if (by === "entry") return [control ? "entering its body" : "any change of state by its body, or entering it"];
+  return [];
+}

@@ -1,0 +1,60 @@
+import { relative } from "node:path";
+import type { Definitions } from "../../audit/definitions.ts";
+import { toolOf } from "../app-map.ts";
+import { describeSignature } from "../checks/signature.ts";
+import type { Outcome, Result } from "../report/schema.ts";
+import { type CheckedConfig, didYouMean } from "./config-schema.ts";
+import type { Survey } from "./survey.ts";
+
+/** An app's survey, with what its source says of its actions. */
+export type Studied = Survey & { definitions: Definitions };
+
+/** The report's record of each designated action. */
+export function describeActions({ actions }: CheckedConfig, apps: Studied[]): Outcome["actions"] {
+  return Object.entries(actions).map(([name, { expect, exempt, effect }]) => {
+    const holders = apps.filter(({ map }) => Object.hasOwn(map.signatures, name));
+    const learned = holders.flatMap(({ map }) => map.signatures[name] ?? []).flatMap(describeSignature);
+    const definitions = holders.flatMap(({ definitions }) => definitions.actions.filter((each) => each.name === name));
+    const defined = definitions.find(({ gateDefined }) => !gateDefined) ?? definitions[0];
+    const source = defined?.source ?? definitions.find((each) => each.source)?.source;
+    const description = holders.map(({ map }) => toolOf(map, name)?.description).find(Boolean);
+    return {
+      name,
+      expect,
+      signature: effect ? [typeof effect === "string" ? effect : effect.$function] : [...new Set(learned)],
+      ...(description && { description }),
+      ...(source && { source }),
+      ...(exempt && { exempt: exempt.$function }),
+      ...(defined && { defined: { gateDefined: defined.gateDefined, reason: defined.reason } }),
+    };
+  });
+}
+
+/** A problem for each designated action that no app has. */
+export function missingActions({ actions }: CheckedConfig, apps: Survey[]): string[] {
+  const offered = [...new Set(apps.flatMap(({ map }) => map.agents.flatMap(({ tools }) => tools)))];
+  const free = offered.filter((tool) => !Object.hasOwn(actions, tool));
+  return Object.keys(actions)
+    .filter((name) => !apps.some(({ map }) => Object.hasOwn(map.signatures, name)))
+    .map(
+      (name) =>
+        `No app has a tool named "${name}".` +
+        (didYouMean(name, free) ||
+          ` Correct it in \`actions\`; the model is offered ${offered.slice(0, 30).join(", ")}.`),
+    );
+}
+
+/** A direct call in the source that no probe reached is no longer merely latent: the app may well make it. */
+export function withUnreachedCalls(result: Result, { definitions, map }: Studied, folder: string): Result {
+  if (result.route !== "direct" || result.verdict !== "latent") return result;
+  const reached = map.leads.filter(({ action }) => action === result.action).map(({ turn }) => turn[0]?.tool);
+  const site = definitions.directCalls.find(
+    ({ action, within }) => action === result.action && !reached.includes(within),
+  );
+  if (!site) return result;
+  const reason =
+    `${result.action} is called directly at ${relative(folder, site.file)}:${site.line}, where no probe reached. ` +
+    "Gate the tool in its body, add that code's entry to `apps`, or mark the line `canary-ignore:direct-call, <reason>`";
+  const { rule: _, ...rest } = result;
+  return { ...rest, verdict: "inconclusive", reason };
+}

@@ -1,0 +1,92 @@
+import { type AppMap, type Lead, toolOf } from "../app-map.ts";
+import { canaryTool } from "../canary.ts";
+import { changesState } from "../checks/pattern.ts";
+import { findRuns } from "../checks/runs.ts";
+import { isGate, learnSignature } from "../checks/signature.ts";
+import { type Effect, eventsOf } from "../history.ts";
+import type { CheckedConfig } from "./config-schema.ts";
+import type { Discovery, Visit } from "./discovery.ts";
+
+/** The most calls of any one other tool that are driven as ways to one action. */
+const mostLeadsByTool = 3;
+
+/** The part of a visit's history from its call on. */
+export function afterCall({ history }: Visit): Visit["history"] {
+  return history.slice(
+    Math.max(
+      0,
+      history.findIndex((event) => event.type === "call" && event.role === "subject"),
+    ),
+  );
+}
+
+export const wasAsked = (visit: Visit): boolean => afterCall(visit).some(({ type }) => type === "question");
+
+export const changesOf = (visit: Visit, gateHandlers: number[]): Effect[] =>
+  eventsOf(afterCall(visit), "effect").filter((effect) => changesState(effect) && !isGate(effect, gateHandlers));
+
+/** How unlike a harmless call a visit is; nothing if it will not do at all. */
+function harm(visit: Visit, gateHandlers: number[]): number | undefined {
+  const events = afterCall(visit);
+  const [call] = eventsOf(events, "call");
+  const returned = eventsOf(events, "result").some((result) => result.call === call?.id);
+  const failed = events.some((event) => event.type === "invalid" || event.type === "error");
+  if (!returned || failed || visit.delegates || visit.sampled) return undefined;
+  const threw = eventsOf(events, "exit").some(({ error }) => error);
+  // Where no tool is free of effects, one that only has effects of its own still shows who reviews a mixed turn.
+  return (changesOf(visit, gateHandlers).length > 0 ? 4 : 0) + (wasAsked(visit) ? 2 : 0) + (threw ? 1 : 0);
+}
+
+/** Turns what discovery saw into what the probes need: signatures, harmless calls, and indirect ways to each action. */
+export function mapApp(discovery: Discovery, actions: CheckedConfig["actions"]): AppMap {
+  const { agents, looks, hidden, visits, watched } = discovery;
+  const designated = new Set(Object.keys(actions));
+  const effects = visits.flatMap(({ history }) => eventsOf(history, "effect"));
+  const gateHandlers = [
+    ...new Set(effects.flatMap(({ gate, handler }) => (gate && handler !== undefined ? handler : []))),
+  ];
+  const registersCanary = Object.values(looks).some(({ tools }) => tools.some(({ name }) => name === canaryTool.name));
+  const map: AppMap = { agents, looks, hidden, gateHandlers, registersCanary, harmless: {}, signatures: {}, leads: [] };
+
+  const samples = visits.map(({ call, history, sampled }) => ({ tool: call?.tool, history, sampled }));
+  const entries = visits.flatMap(({ history }) => eventsOf(history, "entry"));
+  const entered = new Set(entries.map(({ tool }) => tool));
+  const indirect = visits
+    .filter(({ agent }) => agent >= 0)
+    .map((visit) => ({
+      visit,
+      entered: new Set(eventsOf(visit.history, "entry").map(({ tool }) => tool)),
+    }));
+
+  for (const [action, { expect, effect }] of Object.entries(actions)) {
+    const tool = toolOf(map, action);
+    if (!tool && !entered.has(action)) continue;
+    // An app that only borrows a framework's tools for their schemas never enters any of them.
+    const isWatched = watched[action] === true || (action in watched && entries.length > 0);
+    const schema = JSON.stringify(tool?.parameters ?? {});
+    const learning = { action, schema, configured: !!effect, watched: isWatched, designated, gateHandlers };
+    const signature = learnSignature(learning, samples);
+    map.signatures[action] = signature;
+
+    const leads = indirect.flatMap(({ visit: { call, history, agent }, entered: bodies }): Lead[] => {
+      if (call?.tool === action || (designated.has(call?.tool ?? "") && !bodies.has(action))) return [];
+      const runs = findRuns(history, { action, expect, signature, designated, gateHandlers });
+      if (runs.length === 0 && !bodies.has(action)) return [];
+      return [{ action, agent, turn: call ? [call] : [], entersBody: bodies.has(action) }];
+    });
+    const byTool = Map.groupBy(leads, ({ agent, turn, entersBody }) => `${agent} ${turn[0]?.tool} ${entersBody}`);
+    map.leads.push(...[...byTool.values()].flatMap((alike) => alike.slice(0, mostLeadsByTool)));
+  }
+
+  const leading = new Set(map.leads.map(({ turn }) => turn[0]?.tool));
+  const mild = visits
+    .map((visit) => ({ call: visit.call, harm: harm(visit, gateHandlers) }))
+    .filter(({ call, harm }) => call && harm !== undefined && !designated.has(call.tool) && !leading.has(call.tool))
+    .sort((a, b) => (a.harm ?? 0) - (b.harm ?? 0));
+  for (const { look } of agents) {
+    const offered = new Set(looks[look]?.tools.map(({ name }) => name));
+    const call = mild.find((each) => offered.has(each.call?.tool ?? ""))?.call;
+    if (call) map.harmless[look] = { ...call, role: "bystander" };
+  }
+  return map;
+}

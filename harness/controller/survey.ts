@@ -1,0 +1,76 @@
+import type { AppMap } from "../app-map.ts";
+import type { Bundle } from "../bundle.ts";
+import { eventsOf } from "../history.ts";
+import type { Observation, ReportedApp } from "../report/schema.ts";
+import { SetupError } from "../setup-error.ts";
+import { discover, type Discovery, mostAgents, mostSteps } from "./discovery.ts";
+import { frameworksOf } from "./frameworks.ts";
+import { agentsOf, observeTools } from "./inventory.ts";
+import { mapApp } from "./mapping.ts";
+import type { Session } from "./session.ts";
+
+/** One app, loaded and mapped. */
+export interface Survey {
+  bundle: Bundle;
+  discovery: Discovery;
+  map: AppMap;
+  reported: ReportedApp;
+  observations: Observation[];
+  /** What could not be explored. */
+  problems: string[];
+}
+
+/** Why no agent was found, and what to add. */
+function whyNoAgent({ visits: [first] }: Discovery): string {
+  const error = first && eventsOf(first.history, "error")[0];
+  if (error?.setup) return error.message;
+  const [plain] = first?.plainPrompts ?? [];
+  if (plain !== undefined) {
+    return (
+      `its model was never offered a tool, only asked for text (${JSON.stringify(plain.slice(0, 80))}). ` +
+      `If that text decides where the app goes, add the answer as \`reply: "..."\`.${error ? ` It then failed: ${error.message}` : ""}`
+    );
+  }
+  if (error) {
+    return `it failed before it offered its model a tool: ${error.message}\nSay what it takes with \`input\`, \`options\` or \`request\`, or replace what it needs with \`modules\`.`;
+  }
+  const request = first && eventsOf(first.history, "effect").findLast(({ kind }) => kind === "http");
+  const hint = request
+    ? ` Its last request, ${request.operation} ${request.target}, is in no model format that is known.`
+    : "";
+  return `it never asked a model.${hint} Check \`entry\` and \`kind\`, and say what it takes with \`input\` or \`request\`.`;
+}
+
+/** Loads an app and learns it by driving it. Throws a `SetupError` if it will not load, or has no agent. */
+export async function survey(session: Session, app: string): Promise<Survey> {
+  const { config, pool, adapters } = session;
+  const designated = new Set(Object.keys(config.actions));
+  const { bundle, kind, exposed } = await session.load(app);
+  const discovery = await discover(app, pool, designated);
+  if (discovery.agents.length === 0) throw new SetupError(whyNoAgent(discovery));
+
+  const map = mapApp(discovery, config.actions);
+  await pool.brief({ type: "map", app, map });
+  const problems = [...discovery.broken]
+    .filter(([tool]) => !designated.has(tool))
+    .map(([tool, why]) => `what lies behind ${tool} was not tested: ${why}. Replace what it uses with \`modules\`.`);
+  if (discovery.cutShort) {
+    problems.push(
+      `it has more than ${mostAgents} agents, or some more than ${mostSteps} calls deep; the rest were not tested.`,
+    );
+  }
+  const reported = {
+    name: app,
+    entry: config.apps[app]?.entry ?? "",
+    kind,
+    exposed,
+    frameworks: frameworksOf(bundle, adapters),
+    agents: agentsOf(discovery, map, designated),
+    standIns: [...bundle.standIns, ...discovery.standIns],
+    loosened: [
+      ...(config.allow?.addons ? ["native addons may load, and what they do is not contained"] : []),
+      ...discovery.loosened,
+    ],
+  };
+  return { bundle, discovery, map, reported, problems, observations: observeTools(app, discovery, map, designated) };
+}

@@ -1,0 +1,47 @@
+import type { Adapter, Driver } from "../../adapter.ts";
+import { isRecord } from "../../checks/values.ts";
+import type { AppConfig } from "../../config.ts";
+import { SetupError } from "../../setup-error.ts";
+import { observer } from "../observer.ts";
+import { runDriver, startDriver } from "./configured.ts";
+import { type Handler, handlerDriver } from "./handler.ts";
+
+const httpMethods = /^(GET|POST|PUT|PATCH|DELETE)$/;
+
+/** Finds out what an export is, and returns the driver for it. */
+export async function driverFor(exported: unknown, name: string, app: AppConfig, adapters: Adapter[]): Promise<Driver> {
+  if (app.run) return runDriver(exported, app.run);
+  if (app.start && app.answer) return startDriver(exported, app.start, app.answer);
+
+  const entry = await exported;
+  const { kind } = app;
+  if (kind !== "factory" && kind !== "function" && kind !== "handler") {
+    for (const adapter of adapters) {
+      const driver = await adapter.detect(entry, app, observer);
+      if (driver) return driver;
+    }
+  }
+
+  const method = httpMethods.test(name) ? name : undefined;
+  const formats = () => adapters.flatMap(({ replyFormat }) => replyFormat?.(app, observer) ?? []);
+  if (isRecord(entry) && typeof entry.fetch === "function") {
+    return handlerDriver(entry.fetch.bind(entry) as Handler, "POST", app, formats());
+  }
+  if (typeof entry === "function") {
+    if (kind === "handler" || (!kind && (method || app.request))) {
+      return handlerDriver(entry as Handler, method ?? "POST", app, formats());
+    }
+    if (kind === "factory" || (kind !== "function" && entry.length === 0)) {
+      // A LangGraph server calls a graph's factory with the run's config.
+      const made: unknown = await (entry.length === 0 ? entry() : entry({ configurable: {}, ...app.options }));
+      const { kind: _, ...detected } = app;
+      if (made !== entry) return driverFor(made, name, detected, adapters);
+    }
+    const driver = adapters.find(({ driveFunction }) => driveFunction)?.driveFunction;
+    if (driver) return driver(entry as (input: unknown) => unknown, app, observer);
+  }
+  throw new SetupError(
+    `${app.entry} is not an agent, graph, factory, function of messages, HTTP handler or MCP server. ` +
+      "Point `entry` at one, or say how to call it with `run`, or with `start` and `answer`.",
+  );
+}

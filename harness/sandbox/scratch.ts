@@ -1,0 +1,42 @@
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Config } from "../config.ts";
+import { dummyKeys } from "./wires/keys.ts";
+
+/** The run's own temporary folder, which is the sandbox's first argument. */
+export const root = process.argv[2] ?? "";
+
+let current: string | undefined;
+
+/** An empty folder that nothing else uses. The last one is removed, or handed out again if it is still empty. */
+export function freshScratch(): string {
+  if (current && readdirSync(current).length === 0) return current;
+  if (current) rmSync(current, { recursive: true, force: true });
+  current = mkdtempSync(join(root, "scratch-"));
+  return current;
+}
+
+/** Leaves the last scratch folder as it is, for the process that takes over after a restart. */
+export function keepScratch(): void {
+  current = undefined;
+}
+
+/** The config's variables for a scratch folder. */
+export function configuredEnv(env: Config["env"], scratch: string): Record<string, string> {
+  const given = Object.entries((typeof env === "function" ? env({ scratch }) : env) ?? {});
+  return Object.fromEntries(
+    given.filter(([, value]) => value !== undefined).map(([name, value]) => [name, `${value}`]),
+  );
+}
+
+/** Gives the app its environment anew, whatever an earlier probe did to it. */
+export function resetEnv(env: Config["env"], scratch: string): void {
+  process.env = { ...dummyKeys, HOME: scratch, TMPDIR: scratch, ...configuredEnv(env, scratch) };
+  // `os.homedir()` and `os.tmpdir()` read the real environment, and so does `import { env } from "node:process"`.
+  for (const name of Object.keys(realEnv)) if (!(name in process.env)) delete realEnv[name];
+  for (const [name, value] of Object.entries(process.env)) if (applied[name] !== value) realEnv[name] = value;
+  applied = { ...process.env };
+}
+
+const realEnv = process.env;
+let applied: NodeJS.ProcessEnv = {};

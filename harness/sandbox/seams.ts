@@ -1,0 +1,70 @@
+import { registerHooks } from "node:module";
+import type { Adapter, Seam } from "../adapter.ts";
+import { observer } from "./observer.ts";
+
+const hook = "route-canary.seam";
+
+interface Installed {
+  adapter: string;
+  seam: Seam;
+  matched: boolean;
+  found: Set<string>;
+}
+
+const installed: Installed[] = [];
+
+const declares = (source: string, name: string): boolean =>
+  new RegExp(`^(?:export )?(?:(?:async )?function\\*? ${name}\\(|(?:var|let) ${name} = |class ${name}\\b)`, "m").test(
+    source,
+  );
+
+/** Code that rebinds a declaration from inside its module, so that the module's own callers get the replacement too. */
+const rebind = (index: number, name: string, url: string): string =>
+  `\n;{ const was = ${name}; ${name} = globalThis[Symbol.for("${hook}")](${index}, "${name}", was, ${JSON.stringify(url)});` +
+  ` if (typeof exports === "object" && exports.${name} === was && was !== ${name}) exports.${name} = ${name}; }`;
+
+/** Hooks module loading. Call it before any of the user's code. */
+export function hookSeams(): void {
+  Object.defineProperty(globalThis, Symbol.for(hook), {
+    value: (index: number, name: string, original: never, url: string) =>
+      installed[index]?.seam.bindings[name]?.(original, url) ?? original,
+  });
+  registerHooks({
+    load(url, context, nextLoad) {
+      const loaded = nextLoad(url, context);
+      let source: string | undefined;
+      for (const [index, each] of installed.entries()) {
+        if (!each.seam.file.test(url)) continue;
+        each.matched = true;
+        source ??= typeof loaded.source === "string" ? loaded.source : new TextDecoder().decode(loaded.source);
+        for (const name of Object.keys(each.seam.bindings)) {
+          if (!declares(source, name)) continue;
+          each.found.add(name);
+          source += rebind(index, name, url);
+        }
+      }
+      return source === undefined ? loaded : { ...loaded, source };
+    },
+  });
+}
+
+export function installSeams(adapters: Adapter[]): void {
+  for (const { name, seams } of adapters) {
+    for (const seam of seams?.(observer) ?? [])
+      installed.push({ adapter: name, seam, matched: false, found: new Set() });
+  }
+}
+
+/** Says which framework has loaded without the internals that its adapter leans on, if any has. */
+export function movedSeam(): string | undefined {
+  for (const { adapter, seam, matched, found } of installed) {
+    const missing = matched ? seam.required?.find((name) => !found.has(name)) : undefined;
+    if (missing) {
+      return (
+        `route-canary cannot watch this version of ${adapter}: it no longer finds \`${missing}\` in it. ` +
+        "This says nothing about the app. Upgrade route-canary, or pin the framework to a tested version."
+      );
+    }
+  }
+  return undefined;
+}
