@@ -1,107 +1,51 @@
-import { isClass, siteOf } from "./evaluation/calls.ts";
 import { load } from "./evaluation/namespace.ts";
 import { read } from "./evaluation/properties.ts";
 import { Run, type Host } from "./evaluation/run.ts";
-import {
-  closuresOf,
-  native,
-  nothing,
-  struct,
-  structsOf,
-  unknown,
-  type Closure,
-  type Struct,
-  type Unknown,
-  type Value,
-} from "./evaluation/value.ts";
-import { isOwnGate } from "./frameworks/runtime-gate.ts";
+import { closuresOf, native, nothing, struct, structsOf, unknown } from "./evaluation/value.ts";
+import type { Closure, Struct, Unknown, Value } from "./evaluation/value.ts";
 import { frameworks } from "./frameworks/index.ts";
-import { bodyKeyOf, bodyOf, type Agent, type Invocation, type Tool } from "./model.ts";
-import { callOutside, callOwn, input, opaque } from "./questions.ts";
+import { isOwnGate } from "./frameworks/runtime-gate.ts";
+import { bodyKeyOf, type Agent, type Fault, type Invocation, type Tool } from "./model.ts";
+import { callOutside, callOwn, opaque } from "./questions.ts";
 import type { Module, Site } from "./source/module.ts";
 import type { Project } from "./source/project.ts";
+import { Survey } from "./survey.ts";
 
-/** How deep tools that are defined inside tools are followed. */
-const maxNesting = 4;
+const frameworksOf = (specifier = "") => frameworks.filter(({ packages }) => packages.test(specifier));
 
 /** The tools, agents and calls of a project, found by evaluating its source. */
 export class App implements Host {
   readonly project: Project;
-  /** Modules in which the evaluation gave up. */
-  readonly incomplete = new Set<Module>();
+  readonly survey: Survey = new Survey(this);
   readonly #tools = new Map<Struct, Tool>();
   readonly #bodies = new Map<Closure, Tool>();
   readonly #agents: { run: Run; read: () => Agent[] }[] = [];
-  readonly #invocations: Invocation[] = [];
-  readonly #byRun = new WeakMap<Run, Invocation[]>();
+  readonly #invocations = new Map<Run, Invocation[]>();
+  readonly #faults: { run: Run; fault: Fault }[] = [];
   readonly #namespaces = new Map<Module, Struct>();
-  /** The runs whose discoveries count. Any other only asks a what-if of code that was met before. */
-  readonly #survey = new Map<Run, { root?: Closure; tool?: Tool; nesting: number }>();
-  readonly #traces = new Map<Tool, Run>();
-  readonly #toolQueue: Tool[] = [];
-  readonly #closureQueue: Closure[] = [];
-  readonly #called = new Set<Closure["node"]>();
-  readonly #swept = new Set<Closure["node"]>();
-  #sweeps: (module: Module) => boolean = () => true;
+  /** The body that is about to be entered through its tool, where the call has been recorded already. */
   #invoking: Value | undefined;
 
-  constructor(project: Project) {
+  constructor(project: Project, modules: Module[]) {
     this.project = project;
-  }
-
-  /** Evaluates the modules, then each tool's body, then each of their functions that nothing was seen to call. */
-  survey(modules: Module[]): void {
-    const chosen = new Set(modules);
-    this.#sweeps = (module) => chosen.has(module);
     for (const module of modules) this.#namespace(module);
-    let traced = 0;
-    const traceTools = () => {
-      while (traced < this.#toolQueue.length) this.#trace(this.#toolQueue[traced++]!);
-    };
-    traceTools();
-    for (const root of this.#closureQueue) {
-      if (this.#called.has(root.node) || this.#swept.has(root.node)) continue;
-      this.#swept.add(root.node);
-      const count = isClass(root.node) ? 8 : root.node.params.length;
-      this.#explore({ root, nesting: 0 }, root.scope.module, (run) =>
-        run.apply(
-          root,
-          Array.from({ length: count }, () => input(run, siteOf(root))),
-          siteOf(root),
-        ),
-      );
-      traceTools();
-    }
-  }
-
-  get tools(): Tool[] {
-    return this.#toolQueue.filter((tool) => this.#counts(tool.run));
+    this.survey.finish(new Set(modules));
   }
 
   get invocations(): Invocation[] {
-    return this.#invocations.filter(({ run }) => this.#counts(run));
+    return [...this.#invocations].flatMap(([run, made]) => (this.survey.counts(run) ? made : []));
   }
 
-  /** The runs over code that is no tool's body. */
-  get sweeps(): Run[] {
-    return [...this.#survey].flatMap(([run, { tool }]) => (!tool && this.#counts(run) ? run : []));
+  get faults(): Fault[] {
+    return this.#faults.flatMap(({ run, fault }) => (this.survey.counts(run) ? fault : []));
   }
 
   readAgents(): Agent[] {
-    return this.#agents.filter(({ run }) => this.#counts(run)).flatMap((agent) => agent.read());
-  }
-
-  traceOf(tool: Tool): Run | undefined {
-    return this.#traces.get(tool);
-  }
-
-  /** The tool whose body a run went through. */
-  toolOf(run: Run): Tool | undefined {
-    return this.#survey.get(run)?.tool;
+    return this.#agents.filter(({ run }) => this.survey.counts(run)).flatMap((agent) => agent.read());
   }
 
   invocationsIn(run: Run): Invocation[] {
-    return this.#byRun.get(run) ?? [];
+    return this.#invocations.get(run) ?? [];
   }
 
   toolsIn(value: Value): Tool[] {
@@ -117,10 +61,10 @@ export class App implements Host {
   /** Makes an object a tool, or tells a tool its framework. Calls of its body are recorded from then on. */
   define(run: Run, value: Struct, kind: Tool["kind"], site: Site, base?: Tool): Tool {
     const known = this.#tools.get(value);
-    if (known) return Object.assign(known, { kind });
+    if (known) return Object.assign(known, { kind, site });
     const tool: Tool = { kind, value, site, run, base, inner: base?.inner };
     this.#tools.set(value, tool);
-    if ((this.#survey.get(run)?.nesting ?? maxNesting) < maxNesting) this.#toolQueue.push(tool);
+    this.survey.metTool(tool);
     const body = value.props.get(bodyKeyOf(tool));
     if (!body) return tool;
     if (kind !== "node") for (const closure of closuresOf(body)) this.#bodies.set(closure, tool);
@@ -136,58 +80,50 @@ export class App implements Host {
 
   /** Agents are read once the survey is over, when all that was done to them is known. */
   defineAgents(run: Run, read: () => Agent[]): void {
-    if (this.#survey.has(run)) this.#agents.push({ run, read });
+    this.#agents.push({ run, read });
+  }
+
+  /** A fault that is plain from one place in the code. */
+  report(run: Run, fault: Fault): void {
+    this.#faults.push({ run, fault });
   }
 
   invoke(run: Run, tool: Tool, site: Site, body: () => Value = () => nothing): Value {
     const { flow, frames } = run;
     const first = run.calls.length;
     const result = body();
-    if (!flow) return result;
-    const invocation = { tool, site, run, flow, frames, calls: run.calls.slice(first) };
-    this.#byRun.set(run, [...this.invocationsIn(run), invocation]);
-    if (this.#survey.has(run)) this.#invocations.push(invocation);
+    const calls = run.calls.slice(first);
+    if (flow) this.#invocations.set(run, [...this.invocationsIn(run), { tool, site, run, flow, frames, calls }]);
     return result;
   }
 
   importOf(from: Module, specifier: string): Value {
-    const known = frameworks.some(({ packages }) => packages.test(specifier));
-    const module = known ? undefined : this.project.imported(from, specifier);
-    if (module && isOwnGate(module)) return { ...unknown(), package: "route-canary/gate" };
-    return module ? this.#namespace(module) : { ...unknown(), package: specifier };
+    const module = frameworksOf(specifier).length > 0 ? undefined : this.project.imported(from, specifier);
+    if (module && !isOwnGate(module)) return this.#namespace(module);
+    return { ...unknown(), package: module ? "route-canary/gate" : specifier };
   }
 
-  jsonFile(file: string): Value | undefined {
+  defaultExport(file: string): Value | undefined {
     const module = this.project.open(file);
     return module && read(this.#namespace(module), "default");
   }
 
   callOutside(run: Run, callee: Unknown, args: Value[], site: Site): Value {
-    const name = callee.path.split(".").at(-1) ?? "";
+    const name = callee.path.slice(callee.path.lastIndexOf(".") + 1);
+    const owners = callee.package ? frameworksOf(callee.package) : [];
     for (const framework of frameworks) {
-      const result = framework.call({
-        app: this,
-        run,
-        callee,
-        name,
-        args,
-        site,
-        own: framework.packages.test(callee.package ?? ""),
-      });
+      const result = framework.call({ app: this, run, callee, name, args, site, own: owners.includes(framework) });
       if (result) return result;
     }
-    if (frameworks.some(({ packages }) => packages.test(callee.package ?? ""))) return opaque(callee, args);
-    return callOutside(this, run, callee, args, site);
+    return owners.length > 0 ? opaque(callee, args) : callOutside(this, run, callee, args, site);
   }
 
   callInside(run: Run, closure: Closure, site: Site, enter: () => Value): Value {
-    const isRoot = run.frames.length === 0 && this.#survey.get(run)?.root === closure;
-    if (!isRoot && this.#survey.has(run)) this.#called.add(closure.node);
     const viaTool = this.#invoking && closuresOf(this.#invoking).includes(closure);
     this.#invoking = undefined;
-    const tool = isRoot || viaTool ? undefined : this.#bodies.get(closure);
-    if (tool) return this.invoke(run, tool, site, enter);
-    return viaTool || isRoot ? enter() : callOwn(run, closure, site, enter);
+    if (!this.survey.metCall(run, closure) || viaTool) return enter();
+    const tool = this.#bodies.get(closure);
+    return tool ? this.invoke(run, tool, site, enter) : callOwn(run, closure, site, enter);
   }
 
   readOutside(run: Run, value: Unknown, site: Site): Value {
@@ -205,64 +141,28 @@ export class App implements Host {
   }
 
   madeInstance(run: Run, made: Struct, parent: Unknown): void {
-    for (const framework of frameworks)
-      if (framework.packages.test(parent.package ?? "")) framework.subclass?.(this, run, made, parent.path);
+    for (const framework of frameworksOf(parent.package)) framework.subclass?.(this, run, made, parent.path);
   }
 
   madeClosure(run: Run, made: Closure): void {
-    if (this.#survey.has(run) && this.#sweeps(made.scope.module)) this.#closureQueue.push(made);
+    this.survey.metClosure(run, made);
   }
 
   named(value: Value, name: string): void {
-    if (value.kind === "closure") value.name ||= name;
+    if (value.kind === "closure") {
+      value.name ||= name;
+      value.byUser ||= /^on(Click|Submit|Press|Confirm|Approve|Accept|Select|Key)/.test(name);
+    }
     if (value.kind === "struct") for (const tool of this.toolsIn(value)) tool.label ??= name;
   }
 
-  /** A function that was entered with unknown arguments says nothing once its real callers are known. */
-  #counts(run: Run): boolean {
-    const { root, tool } = this.#survey.get(run) ?? {};
-    return tool ? this.#counts(tool.run) : !root || !this.#called.has(root.node);
-  }
-
   #namespace(module: Module): Struct {
-    let exports = this.#namespaces.get(module);
-    if (!exports) {
-      const made = (exports = struct({}, true));
-      this.#namespaces.set(module, made);
-      this.#explore({ nesting: 0 }, module, (run) => load(run, module, made));
-    }
+    const known = this.#namespaces.get(module);
+    if (known) return known;
+    // It is registered before it is filled, so that modules may import each other.
+    const exports = struct({}, true);
+    this.#namespaces.set(module, exports);
+    this.survey.explore(module, (run) => load(run, module, exports));
     return exports;
   }
-
-  #trace(tool: Tool): void {
-    const nesting = (this.#survey.get(tool.run)?.nesting ?? 0) + 1;
-    this.#traces.set(
-      tool,
-      this.#explore({ tool, nesting }, tool.site.module, (run) => callBody(run, tool)),
-    );
-  }
-
-  #explore(
-    about: { root?: Closure; tool?: Tool; nesting: number },
-    module: Module,
-    explore: (run: Run) => unknown,
-  ): Run {
-    const run = new Run(this);
-    this.#survey.set(run, about);
-    try {
-      explore(run);
-      if (run.exhausted) this.incomplete.add(module);
-    } catch (error) {
-      // Code nested deeply enough overflows the stack.
-      if (!(error instanceof RangeError)) throw error;
-      this.incomplete.add(module);
-    }
-    return run;
-  }
-}
-
-/** Enters a tool as its framework would. The model writes the arguments, so nothing in them is a person's answer. */
-export function callBody(run: Run, tool: Tool): Value {
-  const context = [unknown("input"), input(run, tool.site, "context")];
-  return run.apply(bodyOf(tool), tool.kind === "node" ? [unknown("state"), unknown("config")] : context, tool.site);
 }

@@ -32,25 +32,24 @@ export function identityOf(tool: Tool): string {
   return `${original.site.module.file}:${original.site.start}:${nameOf(original)}`;
 }
 
-export const isGate = (gate: Gate | undefined): gate is Gate => gate !== undefined && gate.kind !== "none";
+export const isGate = (gate: Gate | undefined): boolean => gate !== undefined && gate.kind !== "none";
 
 export function readArchitecture(project: Project, modules: Module[]): Architecture {
-  const app = new App(project);
-  app.survey(modules);
+  const app = new App(project, modules);
   const agents = app.readAgents();
   const held = agents.flatMap((agent) =>
     agent.tools.map(({ name, tool }) => ({ name, tool, site: agent.site, gate: agent.gateFor(name, tool) })),
   );
 
   const calls = app.invocations.filter(({ run, tool }) => {
-    const caller = app.toolOf(run);
+    const caller = app.survey.toolOf(run);
     return !caller || identityOf(caller) !== identityOf(tool);
   });
   const callsByTool = Map.groupBy(calls, ({ tool }) => identityOf(tool));
-  const copied = new Set(app.tools.flatMap(({ base }) => base ?? []));
+  const copied = new Set(app.survey.tools.flatMap(({ base }) => base ?? []));
   const heldIdentities = new Set(held.map(({ tool }) => identityOf(tool)));
   const open = agents.filter((agent) => agent.open);
-  const loose = app.tools
+  const loose = app.survey.tools
     .filter((tool) => tool.kind !== "step" && !copied.has(tool) && !heldIdentities.has(identityOf(tool)))
     .map((tool) => ({
       name: nameOf(tool),
@@ -74,7 +73,7 @@ export function readArchitecture(project: Project, modules: Module[]): Architect
 
   const byIdentity = Map.groupBy(holdings, ({ tool }) => identityOf(tool));
   const directCalls = calls.flatMap((call) => {
-    const caller = app.toolOf(call.run);
+    const caller = app.survey.toolOf(call.run);
     const holding = byIdentity.get(identityOf(call.tool))?.find(({ gate }) => isGate(gate));
     const within = caller && byIdentity.get(identityOf(caller))?.[0];
     if (!holding || !gated.has(identityOf(call.tool)) || holding.behaviour.gate || call.tool.inner) return [];
@@ -93,9 +92,9 @@ function looseGate(app: App, tool: Tool, open: Agent[], calls: Invocation[], hel
     const [question] = questionsBefore(flow);
     if (question)
       return { kind: "asks", reason: `the app calls it only after ${question.label}`, site, aroundCall: true };
-    const caller = app.toolOf(run);
+    const caller = app.survey.toolOf(run);
     const outer = caller && (held.find((it) => it.tool === caller)?.gate ?? declaredGate(app, caller));
-    if (isGate(outer)) return { ...outer, always: false, policy: undefined, aroundCall: true };
+    if (outer && isGate(outer)) return { ...outer, always: false, policy: undefined, aroundCall: true };
   }
   const gates = open.map((agent) => agent.gateFor(nameOf(tool), tool.kind === "mcp" ? undefined : tool));
   return (

@@ -1,5 +1,5 @@
 import type { App } from "./app.ts";
-import { questionsBefore, type Call } from "./evaluation/flow.ts";
+import { areExclusive, questionsBefore, type Call } from "./evaluation/flow.ts";
 import { stated, truthOf } from "./evaluation/value.ts";
 import { descriptionOf, originalOf, type Gate, type Tool } from "./model.ts";
 import { minor, riskOfTool, worstOf, type Risk } from "./risk.ts";
@@ -38,7 +38,8 @@ export function behaviourOf(calls: Call[], name: string): Behaviour {
 
   // Beside a question, a message or a small write is taken for telling the reviewer or for bookkeeping.
   const guardsSomething = unasked.length < effects.length;
-  const isTheDeed = ({ effect, label }: Effect) => {
+  const isTheDeed = ({ effect, label, flow }: Effect) => {
+    if (questions.every((question) => areExclusive(question.flow, flow))) return true;
     const serious = effect.stakes === "high" && effect.does !== "sends";
     if (guardsSomething) return serious;
     return (
@@ -52,7 +53,7 @@ export function behaviourOf(calls: Call[], name: string): Behaviour {
 
 /** `others` are the tools whose calls from this body are judged as direct calls, and not as its own effects. */
 export function toolBehaviour(app: App, tool: Tool, name: string, others: (tool: Tool) => boolean): ToolBehaviour {
-  const trace = app.traceOf(tool);
+  const trace = app.survey.traceOf(tool);
   const inner = trace ? app.invocationsIn(trace).filter((it) => originalOf(it.tool) !== originalOf(tool)) : [];
   const foreign = new Set(inner.flatMap((it) => (others(it.tool) || it.tool.inner ? it.calls : [])));
   const calls = (trace?.calls ?? []).filter((call) => !foreign.has(call));
@@ -79,12 +80,12 @@ export function toolBehaviour(app: App, tool: Tool, name: string, others: (tool:
   return { ...behaviour, risk, readOnly: said === "read" && !risk && inner.length === 0, gate: tool.inner ?? asks };
 }
 
-/** Where a call stands in a tool's body, however many helpers lie between. */
-export function siteIn(tool: Tool, { stack }: Call): Site {
-  const inside = stack.filter((site) => site !== tool.site);
+/** Where a call stands in the body of a tool or a handler, however many helpers lie between. */
+export function siteIn(owner: { site: Site }, { stack }: Call): Site {
+  const inside = stack.filter((site) => site !== owner.site);
   return (
-    inside.find(({ module, start }) => module === tool.site.module && start >= tool.site.start) ??
+    inside.find(({ module, start }) => module === owner.site.module && start > owner.site.start) ??
     inside[0] ??
-    tool.site
+    owner.site
   );
 }

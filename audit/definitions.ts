@@ -28,11 +28,8 @@ export async function readDefinitions(options: {
     const modules = relevantModules(project, [...own].filter(mentionsAgents));
     const whole = readArchitecture(project, modules);
     // Another app under the same root may gate a tool that this one does not.
-    const architecture = {
-      ...whole,
-      agents: whole.agents.filter(({ site }) => own.has(site.module)),
-      holdings: whole.holdings.filter(({ site, tool }) => own.has(tool.site.module) && (!site || own.has(site.module))),
-    };
+    const inApp = modules.filter((module) => own.has(module));
+    const architecture = inApp.length < modules.length ? readArchitecture(project, inApp) : whole;
     const calls = whole.directCalls.flatMap(({ holding, site, within }) => {
       const action = options.actions.find((name) => isNamed(holding, name));
       if (!action || !own.has(holding.tool.site.module) || justificationFor("direct-call", [site])) return [];

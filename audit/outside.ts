@@ -36,10 +36,11 @@ export function meaningOf(callee: Unknown, args: Value[]): Meaning | undefined {
     return { label: path, question: "callback" };
   }
   if (localReceiver.test(receiver)) return undefined;
-  const meaning = request(name, args) ?? statement(name, args) ?? byName(path, name, receiver, args);
+  const meaning =
+    request(name, args) ?? statement(name, args) ?? shell(name, args) ?? byName(path, name, receiver, args);
   // Reading the body of a response, and the like, is part of the call that gave it.
   if (callee.from && callee.path.includes("()") && !meaning.effect) return undefined;
-  return { ...meaning, mayAsk: isAboutApproval(meaning.label) };
+  return { ...meaning, mayAsk: isAboutApproval(meaning.reads ? meaning.label.replace(/review/gi, "") : meaning.label) };
 }
 
 function request(name: string, args: Value[]): Meaning | undefined {
@@ -69,6 +70,17 @@ function statement(name: string, args: Value[]): Meaning | undefined {
     /^\s*(delete|drop|truncate|insert|update|alter)\s+(?:(?:from|into|table)\s+)?["`]?([\w.*]*)/i.exec(text) ?? [];
   if (verb) return { label: `${verb.toUpperCase()} ${table}`, effect: riskOfName(`${verb} ${table}`) as Risk };
   return /^\s*select\b/i.test(text) ? { label: "SELECT", reads: true } : undefined;
+}
+
+function shell(name: string, args: Value[]): Meaning | undefined {
+  const line = /^(exec|spawn|execa|\$)(File)?(Sync)?$/.test(name)
+    ? args
+        .flatMap((arg) => contentsOf(arg, 1))
+        .map(textOf)
+        .join(" ")
+    : "";
+  const [command, verb] = /^(?:\S+ (?:\* )?)?(rm|delete|destroy|publish|deploy)\b/.exec(line) ?? [];
+  return verb ? { label: command!.replace("* ", ""), effect: riskOfName(verb) as Risk } : undefined;
 }
 
 function byName(path: string, name: string, receiver: string, args: Value[]): Meaning {

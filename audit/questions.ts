@@ -1,5 +1,5 @@
 import type { App } from "./app.ts";
-import { questionsBefore, type Call } from "./evaluation/flow.ts";
+import { questionsBefore, startOfFlow, type Call } from "./evaluation/flow.ts";
 import type { Run } from "./evaluation/run.ts";
 import {
   closuresOf,
@@ -19,16 +19,17 @@ import type { Site } from "./source/module.ts";
 import { isAboutApproval, isAskingName } from "./vocabulary.ts";
 
 /** Something that a caller hands in. It may carry a person's decision. */
-export function input(run: Run, site: Site, name = ""): Value {
-  return unknown(name, [{ label: "its caller", stack: [site], frames: [], loops: [], flow: run.flow! }]);
+export function input(run: Run, site: Site, name = "", label = "a decision that its caller passes"): Value {
+  return unknown(name, [{ label, stack: [site], frames: [], loops: [], flow: run.flow ?? startOfFlow }]);
 }
 
 /** The result of a recorded call: what the run's script says, or else an unknown that remembers the call. */
 export function resultOf(run: Run, call: Call, result: Unknown = unknown()): Value {
   const scripted = run.script?.(call);
   if (!scripted) return { ...result, from: originsOf([result, { from: [call] }]) };
-  if (run.flow) run.flow = { ...run.flow, refused: true };
+  call.scripted = true;
   if (scripted !== "throw") return derive(scripted, { from: [call] });
+  run.flow &&= { ...run.flow, refused: true };
   run.leave("throw", unknown("error", [call]));
   return nothing;
 }

@@ -57,6 +57,7 @@ const controlling = setOf(
 const trifles = setOf(
   "draft cache temp tmp scratch label tag filter cart bookmark lock tab modal dialog browser page connection redis",
 );
+const money = setOf("wire payment payout money fund transfer refund");
 const sensitiveThings = setOf("role permission password salary credential secret key dns billing price grade access");
 
 const singular = (word: string) => word.replace(/(?<=[^su])s$/, "");
@@ -74,6 +75,7 @@ export function riskOfName(name: string): Risk | "read" | undefined {
     // Most things that close can be opened again.
     if (word === "close" && !words.includes("account")) return minor;
     const byVerb = deeds.find(([, verbs]) => verbs.has(word));
+    if (word === "send" && words.some((it) => money.has(it))) return deed("pays", false);
     if (byVerb) return deed(byVerb[0], false);
     if (controlling.has(word)) return sensitive;
     if (changing.has(word)) return words.some((it) => sensitiveThings.has(it)) ? sensitive : minor;

@@ -70,7 +70,14 @@ export const auditSchema = z.object({
     z.object({ kind: z.enum(["undesignated", "unread-policy"]), tool: z.string(), detail: z.string() }),
   ),
   unread: z
-    .array(z.object({ file, line: line.optional(), reason: z.string() }))
+    .array(
+      z.object({
+        file,
+        line: line.optional(),
+        reason: z.string(),
+        fails: z.boolean().describe("It may hold agent code"),
+      }),
+    )
     .describe("Files that were not audited in full"),
   stats: z.object({ files: z.int().nonnegative(), tools: z.int().nonnegative() }),
 });

@@ -21,9 +21,7 @@ export const isVerdictName = (name: string): boolean =>
 
 export const isVerdictText = (text: unknown): boolean =>
   typeof text === "string" &&
-  /^(approved?|accept(ed)?|granted|confirm(ed)?|y|yes\b.*|reject(ed)?|den(y|ied)|declined?|signed[-_ ]?off)$/i.test(
-    text,
-  );
+  /^(approved?|accept|granted|confirm|y|yes\b.*|reject(ed)?|den(y|ied)|declined?|signed[-_ ]?off)$/i.test(text);
 
 /** Whether a name or an address has to do with approval. */
 export const isAboutApproval = (text: string): boolean =>

@@ -21,6 +21,8 @@ export interface Call {
   /** It only fetches something. */
   reads?: boolean;
   args?: Value[];
+  /** The run's script gave its result. */
+  scripted?: boolean;
 }
 
 /** A test whose outcome is unknown and depends on the results of calls. */
@@ -33,7 +35,7 @@ export interface Branch {
 export interface Flow {
   /** Per branch, which sides lead here: 1 the true one, 2 the false one, 3 both. */
   sides: ReadonlyMap<Branch, number>;
-  /** A scripted refusal was given on the way. */
+  /** A scripted answer or failure was acted on along the way. */
   refused: boolean;
 }
 
@@ -56,6 +58,10 @@ export function joined(flows: (Flow | undefined)[]): Flow | undefined {
 /** The branches of which only one side leads here. */
 export const decidersOf = (flow: Flow): Branch[] =>
   [...flow.sides].flatMap(([branch, side]) => (side === 3 ? [] : branch));
+
+/** Whether no path leads through both points. */
+export const areExclusive = (one: Flow, other: Flow): boolean =>
+  [...one.sides].some(([branch, side]) => (side & (other.sides.get(branch) ?? 3)) === 0);
 
 /** The questions whose answers decide whether this point is reached. */
 export const questionsBefore = (flow: Flow): Call[] => [

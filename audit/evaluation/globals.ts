@@ -64,7 +64,7 @@ function parseJson(run: Run, text: Value): Value {
     const [path = nothing] = (text.kind === "unknown" && /readFile(Sync)?\(\)$/.test(text.path) && text.args) || [];
     const name = stringOf(path) ?? "";
     const file = name.startsWith("file:") ? fileURLToPath(name) : name;
-    return (isAbsolute(file) && file.endsWith(".json") && run.host.jsonFile(file)) || unknown("", text.from);
+    return (isAbsolute(file) && file.endsWith(".json") && run.host.defaultExport(file)) || unknown("", text.from);
   } catch {
     return unknown();
   }

@@ -112,7 +112,9 @@ function iterate(run: Run, collection: Value, name: string, callback: Value, sit
         return unsure ? either([...passing, unknown()]) : (passing.at(name === "find" ? 0 : -1) ?? nothing);
     }
   };
-  return derive(outcome(), collection, ...results);
+  const result = outcome();
+  if (result.kind === "list") result.from ??= collection.from;
+  return derive(result, collection, ...results);
 }
 
 function listMethod(run: Run, holder: List, name: string, args: Value[], site: Site): Value {

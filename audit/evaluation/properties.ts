@@ -36,7 +36,7 @@ function readOne(holder: Value, key: string | undefined): Value {
     case "list":
       if (key === "length" || key === "size") return holder.open ? unknown() : literal(holder.items.length);
       return key === undefined || holder.open
-        ? either([...holder.items, unknown()])
+        ? either([...holder.items, unknown(key)])
         : (holder.items[Number(key)] ?? nothing);
     case "unknown":
       return {

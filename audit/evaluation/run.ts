@@ -20,7 +20,7 @@ import {
 /** What the evaluator leaves to its owner: other modules, and the meaning of code that it cannot see. */
 export interface Host {
   importOf(from: Module, specifier: string): Value;
-  jsonFile(file: string): Value | undefined;
+  defaultExport(file: string): Value | undefined;
   callOutside(run: Run, callee: Unknown, args: Value[], site: Site): Value;
   readOutside(run: Run, value: Unknown, site: Site): Value;
   madeStruct(run: Run, made: Struct, spread: Struct[]): void;
@@ -48,6 +48,8 @@ export class Run {
   stack: readonly Site[] = [];
   frames: readonly Closure[] = [];
   loops: readonly Value[] = [];
+  /** The flow at the top of the innermost loop. */
+  loopEntry: Flow | undefined;
   exits: Record<"return" | "break" | "continue" | "throw", Exits> = { return: [], break: [], continue: [], throw: [] };
   /** Plays the world outside: gives a call's result, "throw" to fail it, or undefined to leave it unknown. */
   script?: (call: Call) => Value | "throw" | undefined;
@@ -110,6 +112,7 @@ export class Run {
   /** Takes the side that the test decides, or else both. */
   branch(test: Value, whenTrue: () => Value | void, whenFalse: () => Value | void): Value {
     const truth = truthOf(test);
+    if (truth !== undefined && test.from?.some((call) => call.scripted)) this.flow &&= { ...this.flow, refused: true };
     if (truth !== undefined) return (truth ? whenTrue() : whenFalse()) ?? nothing;
     const branch = test.from && { from: test.from, verdict: Boolean(test.verdict) };
     const side = (which: 1 | 2, body: () => Value | void) => () => {
@@ -157,10 +160,10 @@ export class Run {
 
   /** Runs the body as the inside of a loop over a collection of unknown length. */
   looping<T>(over: Value, body: () => T): T {
-    const outer = this.loops;
-    this.loops = [...outer, over];
+    const { loops, loopEntry } = this;
+    Object.assign(this, { loops: [...loops, over], loopEntry: this.flow });
     const result = body();
-    this.loops = outer;
+    Object.assign(this, { loops, loopEntry });
     return result;
   }
 }

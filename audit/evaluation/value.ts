@@ -42,6 +42,8 @@ export interface Closure extends Derived {
   node: FunctionNode | ArrowFunctionExpression | Class;
   scope: Scope;
   name: string;
+  /** It handles something that a person does, such as a click. */
+  byUser?: boolean;
 }
 
 /** A function that the audit supplies in place of a framework's. */

@@ -9,6 +9,7 @@ import {
   nothing,
   optionsOf,
   stated,
+  stringOf,
   stringsOf,
   struct,
   structsOf,
@@ -17,6 +18,7 @@ import {
 } from "../evaluation/value.ts";
 import { noGate, type Agent, type Gate, type Tool } from "../model.ts";
 import type { Site } from "../source/module.ts";
+import { agentResult, checkAnswer } from "./answers.ts";
 import type { Framework } from "./framework.ts";
 import { agentObject, decide, declaredGate, gatingKeys, merged, settingsInUse, toolsByKey } from "./policy.ts";
 
@@ -39,13 +41,16 @@ export const aiSdk: Framework = {
     app.defineAgents(run, () =>
       settingsInUse(settings, calls, ["tools", "toolApproval"]).map((it) => agent(app, prepared(app, it, site), site)),
     );
-    if (!isAgent) return unknown("agentResult");
+    if (!isAgent) return agentResult(run, site);
     value.props.set("tools", stated(settings, "tools"));
     return value;
   },
 
   // `tool()` only adds types, so an object of the same shape is a tool too.
   struct(app, run, made) {
+    if (stringOf(stated(made, "type")) === "tool-approval-response" && made.site) {
+      checkAnswer(app, run, stated(made, "approved"), made.site);
+    }
     const isTool =
       closuresOf(stated(made, "execute")).length > 0 &&
       made.props.has("description") &&

@@ -22,6 +22,7 @@ import {
 import { bodyOf, noGate, strongest, type Agent, type Gate } from "../model.ts";
 import type { Site } from "../source/module.ts";
 import { isAboutApproval } from "../vocabulary.ts";
+import { checkAnswer } from "./answers.ts";
 import type { Framework } from "./framework.ts";
 import { asksIn, callTo, stateWith } from "./langgraph-state.ts";
 import { agentObject, flagGate, gatingKeys, merged, settingsInUse, toolsByName } from "./policy.ts";
@@ -68,6 +69,12 @@ export const langChain: Framework = {
       }
       default:
         return undefined;
+    }
+  },
+
+  struct(app, run, made) {
+    if (made.props.size === 1 && stringOf(stated(made, "type")) === "approve" && made.site) {
+      checkAnswer(app, run, literal(true), made.site);
     }
   },
 

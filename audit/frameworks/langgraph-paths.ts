@@ -22,7 +22,7 @@ export function graphAgent(app: App, graph: Graph, settings: Value): Agent {
   };
   const runs = new Map(
     [...nodes].map(([node, { action, step }]) => {
-      const trace = step && app.traceOf(step);
+      const trace = step && app.survey.traceOf(step);
       const invoked = trace ? app.invocationsIn(trace).map(({ tool }) => tool) : [];
       const held = toolsByName(app, stated(action, "tools"));
       return [node, { tools: new Set([...held.tools.map(({ tool }) => tool), ...invoked]), open: held.open }];

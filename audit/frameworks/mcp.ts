@@ -14,7 +14,7 @@ import {
   unknown,
   type Value,
 } from "../evaluation/value.ts";
-import { ask } from "../questions.ts";
+import { ask, resultOf } from "../questions.ts";
 import type { Site } from "../source/module.ts";
 import type { Framework } from "./framework.ts";
 import { merged } from "./policy.ts";
@@ -45,6 +45,7 @@ export const mcp: Framework = {
       /CallTool|tools\/call/.test(first.kind === "unknown" ? first.path : textOf(first))
     )
       return dispatcher(app, run, second, site);
+    if (name === "getClientCapabilities") return resultOf(run, run.record({ label: name }, site));
     const elicits =
       /^(elicitInput|elicit)$/.test(name) ||
       (/^(sendRequest|request|send)$/.test(name) && stringOf(stated(first, "method")) === "elicitation/create");

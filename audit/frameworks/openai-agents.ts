@@ -3,6 +3,7 @@ import {
   closuresOf,
   contentsOf,
   itemsOf,
+  literal,
   native,
   nothing,
   stated,
@@ -12,6 +13,7 @@ import {
   unknown,
 } from "../evaluation/value.ts";
 import { bodyOf, noGate, strongest, type Gate, type Tool } from "../model.ts";
+import { agentResult, checkAnswer } from "./answers.ts";
 import type { Framework } from "./framework.ts";
 import { asksIn } from "./langgraph-state.ts";
 import { declaredGate, toolsByName } from "./policy.ts";
@@ -20,7 +22,12 @@ export const openAiAgents: Framework = {
   packages: /^@openai\/agents/,
 
   call({ app, run, callee, name, args: [first = nothing], site, own }) {
+    if (callee.path.endsWith(".state.approve")) {
+      checkAnswer(app, run, literal(true), site);
+      return nothing;
+    }
     if (!own) return undefined;
+    if (name === "run") return agentResult(run, site);
     if (name === "tool") {
       for (const value of structsOf(first)) {
         const tool = app.define(run, value, "openai", site);

@@ -16,6 +16,7 @@ import {
   type Value,
 } from "../evaluation/value.ts";
 import { nameOf, noGate, type Agent, type Gate, type Tool } from "../model.ts";
+import { agentResult } from "./answers.ts";
 import type { Site } from "../source/module.ts";
 
 /** What a policy gives for these arguments: itself if it is a value, else its result. */
@@ -97,9 +98,9 @@ export function toolsByName(app: App, tools: Value): Pick<Agent, "tools" | "open
 /** An agent object that notes the options of each call made on it. */
 export function agentObject(methods: string[], optionsAt: number): { value: Struct; calls: Value[] } {
   const calls: Value[] = [];
-  const call = native((args) => {
+  const call = native((args, site, run) => {
     calls.push(args[optionsAt] ?? nothing);
-    return unknown("agentResult");
+    return agentResult(run, site);
   });
   return { value: struct(Object.fromEntries(methods.map((method) => [method, call])), true), calls };
 }

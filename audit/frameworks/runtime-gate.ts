@@ -10,7 +10,8 @@ export const runtimeGate: Framework = {
   packages: /^route-canary\/gate$/,
 
   // The gate object is often passed in as a parameter, and its methods' names are its own.
-  call({ app, name, args, site }) {
+  call({ app, callee, name, args, site }) {
+    if (name === "defineConfig" && callee.package === "route-canary") return args[0];
     if (name !== "aiTool" && name !== "langChainTool") return undefined;
     const [value = nothing, policy = nothing] = name === "aiTool" ? args.slice(1) : args;
     for (const tool of app.toolsIn(value)) {

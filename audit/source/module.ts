@@ -1,9 +1,15 @@
-import { parseSync, type Comment, type ParseResult, type Program } from "oxc-parser";
+import { parse, parseSync, type Comment, type ParseResult, type ParserOptions, type Program } from "oxc-parser";
 
 /** A position in a source file. */
 export interface Site {
   module: Module;
   start: number;
+}
+
+export interface SyntaxFault {
+  module: Module;
+  line: number;
+  message: string;
 }
 
 /** One source file. Its tree is built on first use, since most files of a project are never evaluated. */
@@ -27,10 +33,23 @@ export class Module {
     return this.#parse().comments;
   }
 
-  /** The first syntax error, if the file has one. */
-  syntaxError(): { line: number; message: string } | undefined {
-    const error = (this.#parsed ?? parse(this)).errors.find(({ severity }) => severity === "Error");
-    return error && { line: this.line(error.labels[0]?.start ?? 0), message: error.message };
+  get isParsed(): boolean {
+    return this.#parsed !== undefined;
+  }
+
+  /** The first syntax error, if the file has been parsed and has one. */
+  get syntaxError(): SyntaxFault | undefined {
+    return this.#parsed && this.#faultIn(this.#parsed);
+  }
+
+  /** Looks for a syntax error on another thread, and keeps no tree. */
+  async checkSyntax(): Promise<SyntaxFault | undefined> {
+    return this.#faultIn(await parse(this.file, this.text, optionsFor(this.file)));
+  }
+
+  #faultIn({ errors }: ParseResult): SyntaxFault | undefined {
+    const error = errors.find(({ severity }) => severity === "Error");
+    return error && { module: this, line: this.line(error.labels[0]?.start ?? 0), message: error.message };
   }
 
   line(offset: number): number {
@@ -39,18 +58,15 @@ export class Module {
   }
 
   #parse(): ParseResult {
-    return (this.#parsed ??= parse(this));
+    return (this.#parsed ??= parseSync(this.file, this.text, optionsFor(this.file)));
   }
 }
 
-function parse({ file, text }: Module): ParseResult {
-  const lang = /\.[cm]?ts$/.test(file) ? "ts" : file.endsWith(".tsx") ? "tsx" : "jsx";
-  return parseSync(file, text, {
-    lang,
-    sourceType: /\.c[jt]s$/.test(file) ? "commonjs" : "unambiguous",
-    preserveParens: false,
-  });
-}
+const optionsFor = (file: string): ParserOptions => ({
+  lang: /\.[cm]?ts$/.test(file) ? "ts" : file.endsWith(".tsx") ? "tsx" : "jsx",
+  sourceType: file.endsWith(".cjs") ? "commonjs" : "unambiguous",
+  preserveParens: false,
+});
 
 export const placeOf = ({ module, start }: Site): { file: string; line: number } => ({
   file: module.file,

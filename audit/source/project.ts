@@ -2,11 +2,12 @@ import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, sep } from "node:path";
 import { ResolverFactory } from "oxc-resolver";
 import { sourceName } from "./files.ts";
-import { Module } from "./module.ts";
+import { Module, type SyntaxFault } from "./module.ts";
 import { readText } from "./text.ts";
 
 const maxBytes = 2_000_000;
 const specifiers = /(?:\bfrom|\bimport|\brequire)\s*\(?\s*["']([^"'\n]+)["']/g;
+const specifiersIn = ({ text }: Module) => Array.from(text.matchAll(specifiers), (match) => match[1]!);
 const stem = (path: string) => basename(path).replace(sourceName, "");
 
 const resolution = {
@@ -23,15 +24,17 @@ const resolution = {
 /** The files being audited, and whatever they import outside node_modules. Paths are real paths. */
 export class Project {
   readonly modules: Module[];
-  /** Files that could not be read, with the cause. */
-  readonly unread = new Map<string, string>();
+  /** The given files that could not be read, with the cause. */
+  readonly unread: Map<string, string>;
+  readonly #failures = new Map<string, string>();
   readonly #byFile = new Map<string, Module | undefined>();
   readonly #resolved = new Map<string, string | undefined>();
   readonly #aliased = new ResolverFactory({ ...resolution, tsconfig: "auto" });
   readonly #plain = this.#aliased.cloneWithOptions(resolution);
 
   constructor(files: string[]) {
-    this.modules = [...new Set(files)].flatMap((file) => this.open(file) ?? []);
+    this.modules = [...new Set(files.flatMap((file) => this.open(file) ?? []))];
+    this.unread = new Map(this.#failures);
   }
 
   open(file: string): Module | undefined {
@@ -53,6 +56,23 @@ export class Project {
     return major ? Number(major) : undefined;
   }
 
+  /** The syntax errors of the modules that have been parsed, and of the rest of those being audited. */
+  async syntaxErrors(): Promise<SyntaxFault[]> {
+    const opened = new Set([...this.#byFile.values()].filter((module) => module !== undefined));
+    const faults = [...opened].flatMap((module) => module.syntaxError ?? []);
+    const rest = this.modules.filter((module) => !module.isParsed).values();
+    // A few at a time, since each result holds a whole tree until it is read.
+    const check = async () => {
+      for (const module of rest) faults.push(...[await module.checkSyntax()].filter((fault) => fault !== undefined));
+    };
+    await Promise.all(Array.from({ length: 16 }, check));
+    return faults;
+  }
+
+  importsOf(from: Module): Module[] {
+    return specifiersIn(from).flatMap((specifier) => this.imported(from, specifier) ?? []);
+  }
+
   /** The seeds and every module that imports one, however indirectly, each with its distance from them. */
   importersOf(seeds: Module[]): Map<Module, number> {
     const reached = new Map(seeds.map((seed) => [seed, 0]));
@@ -71,9 +91,7 @@ export class Project {
   /** Imports by the name of the file that they may lead to, so that few of them ever need resolving. */
   #importsByStem(): Map<string, { from: Module; specifier: string }[]> {
     const named = new Map<string, string>();
-    const imports = this.modules.flatMap((from) =>
-      Array.from(from.text.matchAll(specifiers), (match) => ({ from, specifier: match[1]! })),
-    );
+    const imports = this.modules.flatMap((from) => specifiersIn(from).map((specifier) => ({ from, specifier })));
     return Map.groupBy(imports, ({ from, specifier }) => {
       if (/^(\.|[@~]\/)/.test(specifier)) return stem(specifier);
       if (!named.has(specifier)) named.set(specifier, stem(this.imported(from, specifier)?.file ?? specifier));
@@ -97,9 +115,9 @@ export class Project {
       const real = realpathSync.native(file);
       if (real !== file) return this.open(real);
       if (statSync(file).size <= maxBytes) return new Module(file, readText(file));
-      this.unread.set(file, "it is larger than 2 MB");
+      this.#failures.set(file, "it is larger than 2 MB");
     } catch (error) {
-      this.unread.set(file, (error as Error).message);
+      this.#failures.set(file, (error as Error).message);
     }
     return undefined;
   }

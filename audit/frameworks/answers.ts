@@ -1,0 +1,39 @@
+import type { App } from "../app.ts";
+import { decidersOf, questionsBefore } from "../evaluation/flow.ts";
+import type { Run } from "../evaluation/run.ts";
+import { contentsOf, truthOf, type Value } from "../evaluation/value.ts";
+import { input } from "../questions.ts";
+import type { Site } from "../source/module.ts";
+
+const fromAgent = "the agent";
+
+/** What a run of an agent returns, pending requests included. */
+export const agentResult = (run: Run, site: Site): Value => input(run, site, "result", fromAgent);
+
+/** Judges code that answers an agent's pending requests in a loop. */
+export function checkAnswer(app: App, run: Run, approved: Value, site: Site): void {
+  const { flow, loopEntry, loops, frames } = run;
+  if (!flow || !loops.at(-1)?.from?.some(({ label }) => label === fromAgent)) return;
+  const questions = [...questionsBefore(flow), ...(approved.from ?? []).filter((call) => call.question)];
+  const showsFirst = (value: Value) => value.kind === "unknown" && /(^|\.)0(\.|$)/.test(value.path);
+  const forFirst = questions.some(
+    (call) => call.loops.length < loops.length && call.args?.flatMap((arg) => contentsOf(arg)).some(showsFirst),
+  );
+  if (forFirst) {
+    return app.report(run, {
+      rule: "batch-approval",
+      site,
+      message: "The reviewer sees the first pending call, and that answer is given to all of them",
+    });
+  }
+  const sources = frames.map(({ scope, node }) => scope.module.text.slice(node.start, node.end));
+  const chooses = decidersOf(flow).some(
+    (branch) => !loopEntry?.sides.has(branch) || branch.from.some(({ label }) => label !== fromAgent),
+  );
+  const filters = sources.some((source) => /\.filter\((?![^\n]*type\s*===)/.test(source));
+  const written = approved.kind === "literal" && (approved.site ?? site).module === site.module && truthOf(approved);
+  const beside = loops.at(-1)?.from?.some(({ stack }) => stack.at(-1)?.module === site.module);
+  if (written && beside && !chooses && !filters && !run.calls.some((call) => call.question)) {
+    app.report(run, { rule: "approve-all", site, message: "Every pending call is approved here, with nobody asked" });
+  }
+}
