@@ -3,7 +3,7 @@ import { findPackageJSON } from "node:module";
 import { dirname, relative, resolve } from "node:path";
 import { assemble } from "../harness/report/assembly.ts";
 import { currentCommit, digest, findLockfile, pathFrom, repositoryRoot } from "../harness/report/repository.ts";
-import type { Baseline, Outcome, Report, Run } from "../harness/report/schema.ts";
+import type { Baseline, Outcome, Report, ReportedAction, Run } from "../harness/report/schema.ts";
 import { reportFiles } from "../reports/file-names.ts";
 import { shellWord } from "../reports/syntax/shell.ts";
 
@@ -52,10 +52,10 @@ export async function startRecord(
     shard,
   };
   const baselineFile = baseline && { ...digest(root, baseline.file), content: baseline.content };
+  const placed = <T extends Pick<ReportedAction, "source">>(item: T): T =>
+    item.source ? { ...item, source: { ...item.source, file: pathFrom(root, item.source.file) } } : item;
   return (outcome) => {
-    const actions = outcome.actions.map((action) =>
-      action.source ? { ...action, source: { ...action.source, file: pathFrom(root, action.source.file) } } : action,
-    );
+    const actions = outcome.actions.map((action) => ({ ...placed(action), byApp: action.byApp?.map(placed) }));
     return assemble(
       { ...outcome, actions },
       { ...run, seconds: (Date.now() - started.getTime()) / 1000 },

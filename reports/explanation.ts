@@ -1,3 +1,4 @@
+import { sourceFinder } from "../harness/report/actions.ts";
 import { type Finding, findings } from "../harness/report/findings.ts";
 import type { EvidenceStep, Report, Result } from "../harness/report/schema.ts";
 import { type ExitCode, resultStatus } from "../harness/report/status.ts";
@@ -42,19 +43,32 @@ export const stepLine = (step: EvidenceStep): string =>
 const mostSteps = 10;
 
 /** The steps up to the one that broke the rule, with the middle of a long history left out. */
-function shortSequence({ evidence }: Result): EvidenceStep[] {
-  const all = evidence[0]?.steps ?? [];
+function shortSequence({ evidence, action }: Result): EvidenceStep[] {
+  // That a delegating tool started is plain from the call that follows.
+  const all = (evidence[0]?.steps ?? []).filter(
+    ({ type, tool, breaks }) => type !== "entry" || tool === action || breaks,
+  );
   const steps = all.slice(0, all.findLastIndex(({ breaks }) => breaks) + 1 || all.length);
   return steps.length > mostSteps ? steps.filter(({ type }) => type !== "result").slice(-mostSteps) : steps;
 }
 
 export const rerunCommand = ({ run }: Report, { id }: Result): string => `${run.command} --only ${shellWord(id)}`;
 
+/** Looks up the fix for a result. A leak that folds into another takes that one's fix, since its own route is not at fault. */
+export function fixFinder(report: Report): (result: Result) => string | undefined {
+  const leaks = findings(report.results).filter(({ lead }) => lead.verdict === "bypassed");
+  const leads = new Map(leaks.flatMap(({ lead, results }) => results.map(({ id }) => [id, lead] as const)));
+  return (result) => {
+    const lead = leads.get(result.id) ?? result;
+    return lead.route === result.route ? result.fix : `It has the same cause as ${lead.id}. ${lead.fix ?? ""}`.trim();
+  };
+}
+
 function reach({ lead, results }: Finding): string | undefined {
   const others = (noun: string, name: (result: Result) => string) => {
     const names = new Set(results.map(name));
     names.delete(name(lead));
-    return names.size > 0 && `${noun}${names.size > 1 ? "s" : ""} ${listed(names)}`;
+    return names.size > 0 && `${noun}${names.size > 1 ? "s" : ""} ${listed(names, 10)}`;
   };
   const parts = [
     others("app", ({ app }) => app),
@@ -67,10 +81,10 @@ function reach({ lead, results }: Finding): string | undefined {
 
 /** Every finding of a report, the worst first. */
 export function explanations(report: Report): Explanation[] {
-  const sources = new Map(report.actions.map(({ name, source }) => [name, source]));
+  const sourceOf = sourceFinder(report);
   return findings(report.results).map((finding) => {
     const { lead } = finding;
-    const source = sources.get(lead.action);
+    const source = sourceOf(lead);
     const facts: [string, string | undefined][] = [
       ["Route", lead.route + (report.apps.length > 1 ? `, in app ${lead.app}` : "")],
       ["Tool", source && `${source.file}:${source.line}`],
@@ -97,7 +111,7 @@ export const headline = ({ mark, lead }: Explanation): string =>
 
 /** What one line adds to a finding's first: its route, and how many results it stands for. */
 export const extent = ({ lead, results }: Finding): string =>
-  `(${lead.route}${results.length > 1 ? `, and ${counted(results.length - 1, "more result")}` : ""})`;
+  `[${lead.route}${results.length > 1 ? `, and ${counted(results.length - 1, "more result")}` : ""}]`;
 
 /** What follows a finding's first line, as text. */
 export const detailLines = ({ steps, facts, rerun }: Explanation): string[] => [

@@ -1,13 +1,14 @@
+import { sourceFinder } from "../harness/report/actions.ts";
 import type { Report, Result } from "../harness/report/schema.ts";
 import { resultStatus } from "../harness/report/status.ts";
 import { isHeld } from "../harness/report/verdicts.ts";
 import { baselineFailures } from "./change-notes.ts";
-import { rerunCommand, stepLine } from "./explanation.ts";
+import { fixFinder, rerunCommand, stepLine } from "./explanation.ts";
 import { markOf } from "./matrix.ts";
 import { gaps } from "./summary.ts";
 import { junitXml, type TestCase } from "./syntax/junit.ts";
 
-function testCase(report: Report, result: Result, file?: string): TestCase {
+function testCase(report: Report, result: Result, file?: string, fix?: string): TestCase {
   const name = [result.route, ...result.path].join(" > ") + (report.apps.length > 1 ? ` (${result.app})` : "");
   if (isHeld(result.verdict)) return { name, file };
   const status = resultStatus(result, report.run.strict);
@@ -19,18 +20,16 @@ function testCase(report: Report, result: Result, file?: string): TestCase {
       kind: (["skipped", "failure", "error"] as const)[status],
       message: `${markOf(result)}: ${result.reason}`,
     },
-    details: status
-      ? [...steps, ...(result.fix ? [`Fix: ${result.fix}`] : []), `Rerun: ${rerunCommand(report, result)}`]
-      : [],
+    details: status ? [...steps, ...(fix ? [`Fix: ${fix}`] : []), `Rerun: ${rerunCommand(report, result)}`] : [],
   };
 }
 
 /** A suite for each action and a case for each route. Only a route that held passes, and a run that fails has a case that does. */
 export function junit(report: Report): string {
-  const files = new Map(report.actions.map(({ name, source }) => [name, source?.file]));
+  const [sourceOf, fixOf] = [sourceFinder(report), fixFinder(report)];
   const suites = [...Map.groupBy(report.results, ({ action }) => action)].map(([name, results]) => ({
     name,
-    cases: results.map((result) => testCase(report, result, files.get(name))),
+    cases: results.map((result) => testCase(report, result, sourceOf(result)?.file, fixOf(result))),
   }));
   const others: TestCase[] = [
     ...baselineFailures(report).map((message, i) => ({

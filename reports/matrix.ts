@@ -1,3 +1,4 @@
+import { inApp } from "../harness/report/actions.ts";
 import { canaryRow } from "../harness/canary.ts";
 import { byRoute } from "../harness/report/assembly.ts";
 import { actionCoverage, type Coverage } from "../harness/report/coverage.ts";
@@ -76,7 +77,9 @@ export function matrix(report: Report): Matrix {
     const results = byAction.get(name) ?? [];
     const perApp = [...Map.groupBy(results, ({ app }) => app)].filter(([, own]) => own.some(exists));
     if (perApp.length)
-      return perApp.map(([app, own]) => row(report.apps.length > 1 ? `${name} (${app})` : name, action, own));
+      return perApp.map(([app, own]) =>
+        row(report.apps.length > 1 ? `${name} (${app})` : name, action && inApp(action, app), own),
+      );
     return results.length || (action && !isPartial(report)) ? [row(name, action, results)] : [];
   });
   const all = [...new Set(report.results.map(({ route }) => route))].sort(byRoute);

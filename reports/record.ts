@@ -40,10 +40,11 @@ const appRows = (app: ReportedApp) => [
 ];
 
 const actionRows = ({ actions }: Report) =>
-  actions.map(({ name, expect, source, signature, exempt, defined }) => [
+  actions.map(({ name, expect, source, signature, exempt, defined, byApp }) => [
     name,
     expect,
-    source ? `${source.file}:${source.line}` : "not found",
+    listed((byApp ?? [{ source }]).flatMap((own) => (own.source ? [`${own.source.file}:${own.source.line}`] : []))) ||
+      "not found",
     orNone(signature),
     exempt ?? "none",
     ...(actions.some((action) => action.defined)
@@ -63,13 +64,22 @@ function undesignatedRows({ apps }: Report): string[][] {
   });
 }
 
+/** One row for each reason, with the routes that it removes from the same agents and actions. */
 function absentRows({ results }: Report): string[][] {
   const absent = results.filter(({ verdict }) => verdict === "absent");
-  return [...Map.groupBy(absent, (result) => JSON.stringify([result.route, wording(result)])).values()].map((same) => [
-    same[0]!.route,
-    listed(same.map(({ app }) => app)),
-    listed(same.map(({ action }) => action)),
-    same[0]!.reason,
+  const perRoute = [...Map.groupBy(absent, (result) => JSON.stringify([result.route, wording(result)])).values()].map(
+    (same) => ({
+      route: same[0]!.route,
+      rest: [
+        listed(same.map(({ app, path }) => [app, ...path].join(" > "))),
+        listed(same.map(({ action }) => action)),
+        same[0]!.reason,
+      ],
+    }),
+  );
+  return [...Map.groupBy(perRoute, ({ rest }) => JSON.stringify(rest)).values()].map((same) => [
+    same.map(({ route }) => route).join(", "),
+    ...same[0]!.rest,
   ]);
 }
 
@@ -108,7 +118,7 @@ export function record(report: Report): RecordPart[] {
       head: ["Tool", "App", "Role", "Description"],
       rows: undesignatedRows(report),
     },
-    { title: "Absent routes", head: ["Route", "Apps", "Actions", "Why"], rows: absentRows(report) },
+    { title: "Absent routes", head: ["Routes", "Where", "Actions", "Why"], rows: absentRows(report) },
     {
       title: "Controls",
       head: ["Rule", "Evidence for"],

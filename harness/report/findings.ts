@@ -58,16 +58,17 @@ export const wording = ({ reason, action, path }: Result): string =>
 
 /**
  * Groups the results that did not hold by cause: leaks first, then inconclusive, stuck and latent ones, then waived
- * leaks. Results keep the order in which they were given.
+ * leaks. A plain call leads its finding.
  */
 export function findings(results: Result[]): Finding[] {
   const having = (verdict: string) => results.filter((result) => result.verdict === verdict && !result.waiver);
+  const others = (verdict: string) => having(verdict).sort((a, b) => Number(isPlainCall(b)) - Number(isPlainCall(a)));
   const waived = results.filter(({ waiver }) => waiver);
   return [
     ...leakCauses(having("bypassed")),
-    ...group(having("inconclusive"), wording),
-    ...group(having("stuck"), (result) => key(result.app, wording(result))),
-    ...group(having("latent"), (result) => key(result.route, result.through)),
+    ...group(others("inconclusive"), wording),
+    ...group(others("stuck"), (result) => key(result.app, wording(result))),
+    ...group(others("latent"), (result) => key(result.route, fault(result))),
     ...group(waived, ({ waiver }) => key(waiver)).flatMap(leakCauses),
   ].map((same) => ({ lead: same[0]!, results: same }));
 }

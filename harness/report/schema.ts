@@ -50,6 +50,8 @@ const result = z.object({
   waiver: waiverTerms.optional().describe("The baseline accepts this leak for now. It still never counts as covered"),
 });
 
+const defined = z.object({ gateDefined: z.boolean(), reason: z.string() }).describe("Read from source");
+
 const action = z.object({
   name: z.string(),
   expect: z.enum(["approval", "deny"]),
@@ -57,7 +59,11 @@ const action = z.object({
   source: place.optional(),
   exempt: z.string().optional().describe("Source text of the exemption"),
   signature: z.array(z.string()).describe("What counts as the action having run"),
-  defined: z.object({ gateDefined: z.boolean(), reason: z.string() }).optional().describe("Read from source"),
+  defined: defined.optional(),
+  byApp: z
+    .array(z.object({ app: z.string(), source: place.optional(), defined: defined.optional() }))
+    .optional()
+    .describe("The source and the gate in each app that holds the action"),
   routeCoverage: share.describe("gated + refused, over all results but absent and latent"),
   hasGate: z.boolean().describe("It asked, or was refused, on some route"),
   enforced: z.boolean().describe("Some route held, and none is bypassed or inconclusive"),

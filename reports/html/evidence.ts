@@ -31,17 +31,20 @@ const step = (each: EvidenceStep) =>
       )
     : h("li", null, h("span", null, stepLabels[each.type]), stepText(each));
 
+/** A fix names options and functions in backticks. */
+const withCode = (text: string) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? code(part) : part));
+
 const sequence = (steps: EvidenceStep[]) => steps.length > 0 && h("ol", { class: "steps" }, steps.map(step));
 
 /** One result in full, with each probe that it kept. */
-export function resultEvidence(report: Report, result: Result): ComponentChild {
-  const { reason, waiver, fix, id, probes, evidence, verdict } = result;
+export function resultEvidence(report: Report, result: Result, fix: string | undefined): ComponentChild {
+  const { reason, waiver, id, probes, evidence, verdict } = result;
   return [
     h("h3", null, markTag(markOf(result)), " ", reason),
     h("p", { class: "soft" }, `${id}, ${counted(probes, "probe")}`),
     waiver && h("p", null, `Waived by ${waiver.owner} until ${waiver.expires}: ${waiver.reason}`),
     evidence.map((probe) => [h("h4", null, `${probe.probe}: ${probe.verdict}`), sequence(probe.steps)]),
-    fix && h("p", null, `Fix: ${fix}`),
+    fix && h("p", null, "Fix: ", withCode(fix)),
     !isHeld(verdict) && verdict !== "absent" && h("pre", null, rerunCommand(report, result)),
   ];
 }
@@ -54,6 +57,9 @@ export function findingCard(finding: Explanation): ComponentChild {
     { class: `card ${tones[mark]}` },
     h("h3", null, markTag(mark), " ", lead.reason),
     sequence(steps),
-    definitions([...facts, ["Rerun", code(rerun)]]),
+    definitions([
+      ...facts.map(([label, text]): [string, ComponentChild] => [label, label === "Fix" ? withCode(text) : text]),
+      ["Rerun", code(rerun)],
+    ]),
   );
 }

@@ -1,11 +1,17 @@
 import { type ComponentChild, h } from "preact";
-import type { Report } from "../../harness/report/schema.ts";
+import type { Report, Result } from "../../harness/report/schema.ts";
+import { fixFinder } from "../explanation.ts";
 import { type Cell, marks, matrix, type Row } from "../matrix.ts";
 import { note } from "../syntax/page.ts";
 import { markTag, resultEvidence, tones } from "./evidence.ts";
 
 /** The browser's own popover gives the keyboard, Escape and the return of focus, with no script. */
-function cell(report: Report, { mark, results }: Cell, name: string, id: string): ComponentChild {
+function cell(
+  { mark, results }: Cell,
+  name: string,
+  id: string,
+  evidence: (result: Result) => ComponentChild,
+): ComponentChild {
   const label = `${name}: ${mark}`;
   return h(
     "td",
@@ -19,7 +25,7 @@ function cell(report: Report, { mark, results }: Cell, name: string, id: string)
       "div",
       { id, popover: "auto", role: "dialog", "aria-label": label },
       h("button", { class: "close", popovertarget: id, popovertargetaction: "hide", autofocus: true }, "Close"),
-      results.map((result) => resultEvidence(report, result)),
+      results.map(evidence),
     ),
   );
 }
@@ -33,6 +39,8 @@ function urgency({ cells, action, enforced }: Row): number {
 export function grid(report: Report): ComponentChild[] {
   const { routes, rows, scores, legend, absentRoutes } = matrix(report);
   if (rows.length === 0) return [];
+  const fixOf = fixFinder(report);
+  const evidence = (result: Result) => resultEvidence(report, result, fixOf(result));
   const line = (row: Row, y: number) =>
     h(
       "tr",
@@ -40,7 +48,7 @@ export function grid(report: Report): ComponentChild[] {
       h("th", { scope: "row", title: row.action?.description }, row.label),
       routes.map((route, x) => {
         const found = row.cells.get(route);
-        return found ? cell(report, found, `${row.label}, ${route}`, `cell-${y}-${x}`) : h("td", null);
+        return found ? cell(found, `${row.label}, ${route}`, `cell-${y}-${x}`, evidence) : h("td", null);
       }),
       scores.map(({ of }) => h("td", { class: of(row) === "NO" ? "score bad" : "score" }, of(row))),
     );

@@ -30,7 +30,7 @@ const inFull = (finding: Explanation) => [
 
 function inBrief(finding: Explanation): string {
   const { waiver } = finding.lead;
-  return firstLine(finding, ` ${extent(finding)}${waiver ? ` [${waiver.owner}, until ${waiver.expires}]` : ""}`);
+  return firstLine(finding, ` ${extent(finding)}${waiver ? `, by ${waiver.owner} until ${waiver.expires}` : ""}`);
 }
 
 /** Someone who reruns one result wants to read it, even if it holds. */

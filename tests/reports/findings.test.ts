@@ -60,6 +60,12 @@ test("inconclusive results with one reason are one finding", () => {
   ).toEqual([["a/normal", "b/retry"], ["b/resume"]]);
 });
 
+test("a plain call leads a stuck finding", () => {
+  expect(grouped(result("a/retry/x", "stuck"), result("a/subagent/x", "stuck"))).toEqual([
+    ["a/subagent/x", "a/retry/x"],
+  ]);
+});
+
 test("every result that did not hold is in exactly one finding", () => {
   const some = fc
     .tuple(

@@ -88,6 +88,17 @@ test("JUnit fails exactly when the run does, and keeps an app's text as text", a
   ]);
 });
 
+test("a leak that folds into another shows that one's fix, not its own route's", () => {
+  const folded = report([
+    result("refund/normal", "bypassed", { fix: "Add a gate." }),
+    result("refund/retry", "bypassed", { fix: "Mend retries." }),
+  ]);
+  for (const text of [junit(folded), html(folded)]) {
+    expect(text).toContain("same cause as main/refund/normal. Add a gate.");
+    expect(text).not.toContain("Mend retries.");
+  }
+});
+
 test("Markdown keeps an app's text as text, in one cell", async () => {
   await page.setContent(reader("marked").parse(markdown(poisoned())));
   expect(await page.locator("a, img, script, style, em, strong, del").count()).toBe(0);

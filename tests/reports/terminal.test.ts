@@ -34,7 +34,7 @@ test("a failed run", () => {
       Fix:    Give the agent that holds the tool its own toolApproval.
       Rerun:  pnpm canary --only main/refund/subagent/delegate/clerk
 
-    ○ latent: refund ran without approval (direct)
+    ○ latent: refund ran without approval [direct]
 
     Failed. 1 leak, in refund.
     Gate coverage 100%: 1 of 1 action with a gate
@@ -49,6 +49,12 @@ test("200 actions on 18 routes fit 100 columns and 60 lines, and the leak keeps 
   expect(lines.length).toBeLessThan(60);
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(100);
   expect(lines).toContainEqual(expect.stringMatching(/^pay_supplier_150 +✓ {2}✗/));
+});
+
+test("where two apps define an action, a finding points into the one that leaks", () => {
+  const byApp = ["main", "other"].map((name) => ({ app: name, source: { file: `${name}.ts`, line: 1 } }));
+  const results = [result("refund/normal", "gated"), result("refund/normal", "bypassed", { app: "other" })];
+  expect(terminal(report(results, { actions: [action("refund", { byApp })] }))).toMatch(/Tool: +other.ts:1/);
 });
 
 test("a partial run says so, and shows neither a score nor what it did not drive", () => {
