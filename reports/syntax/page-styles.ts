@@ -44,6 +44,7 @@ thead th { color: var(--soft); font-size: .85rem; font-weight: 600; }
 dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: .25rem 1.25rem; margin: .5rem 0; }
 dt { color: var(--soft); }
 dd { margin: 0; }
+@media (max-width: 58rem) { .banner > :first-child { flex-basis: 100%; } }
 @media (max-width: 40rem) { main { padding: .75rem; } dl { display: block; } dd { margin-bottom: .4rem; } }
 @media print {
   :root { color-scheme: light; }
