@@ -54,7 +54,26 @@ test("stats and replay read the history and change nothing", async () => {
   const run = async (...args) => (await canary(store, [...args, "--days", "36500"])).stdout;
 
   const before = await run("stats");
-  expect(before).toMatchInlineSnapshot();
+  expect(before).toMatchInlineSnapshot(`
+    "14 actions: 1 cancelled, 13 done
+
+    Leading signal  Held  Escalated  Rejected  Median wait  90% within
+    blast           11    79%        9%        1 s          1 s
+    sensitivity     0     0%         -         -            -
+    novelty         0     0%         -         -            -
+    agreement       0     0%         -         -            -
+    policy          0     0%         -         -            -
+    all             11    79%        9%        1 s          1 s
+
+    Reviewer  Decisions  Approved  Within 3 s  Own requests  Signs of rubber-stamping
+    careful   1          0         0           0             -
+    hasty     10         10        9           0             approves nearly everything; approves faster than anyone reads
+
+    Week of     Actions  Median score  Held  Escalated  Rejected  Median wait  90% within
+    2024-01-01  10       0.31          10    100%       0%        1 s          1 s
+    2024-01-08  4        0.04          1     25%        100%      10 min       10 min
+    "
+  `);
   const altered = async (...args) =>
     JSON.parse(await run("replay", "--json", ...args)).map(({ ticket, becomes }) => [ticket.args.amount, becomes]);
   expect(await altered("--weights", "blast=0.5")).toEqual([[50, "held"]]);
