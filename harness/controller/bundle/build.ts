@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import * as esbuild from "esbuild";
 import type { Bundle } from "../../bundle.ts";
 import { SetupError } from "../../setup-error.ts";
+import type { Overrides, Redirect } from "../../versions/redirect.ts";
 import { explainFailure, isBuildFailure } from "./failure.ts";
 import { functionBody } from "./function-body.ts";
 import { type Graph, markLazy } from "./graph.ts";
@@ -12,8 +13,23 @@ import { resolution } from "./resolution.ts";
 import { perFileNames, sources } from "./sources.ts";
 import { type Modules, StandIns } from "./stand-ins.ts";
 
+export interface BuildRequest {
+  configFile: string;
+  entryFile?: string;
+  modules: Modules;
+  overrides?: Overrides | undefined;
+}
+
 /** Bundles a config, and the entry behind it if there is one. */
-export async function build(request: { configFile: string; entryFile?: string; modules: Modules }): Promise<Bundle> {
+export async function build({ overrides = {}, ...request }: BuildRequest): Promise<Bundle> {
+  const everywhere = Object.entries(overrides).map(([name, from]) => ({ name, from }));
+  const bundle = await link(request, everywhere);
+  if (everywhere.length === 0) return bundle;
+  const { redirectsFor } = await import("../../versions/sharing.ts");
+  return Object.assign(bundle, { redirects: redirectsFor(overrides, bundle) });
+}
+
+async function link(request: BuildRequest, redirects: Redirect[]): Promise<Bundle> {
   const configFile = existing(request.configFile, "The config", "Run `canary init`, or name one with --config.");
   const entryFile =
     request.entryFile &&
@@ -52,7 +68,7 @@ export async function build(request: { configFile: string; entryFile?: string; m
         sourcemap: "external",
         define: perFileNames,
         logLevel: "silent",
-        plugins: [linker({ configFile, entryFile }, standIns, graph), sources(files)],
+        plugins: [linker({ configFile, entryFile }, standIns, graph, redirects), sources(files)],
       })
       .catch((error: unknown) => {
         if (isBuildFailure(error)) return error;

@@ -3,6 +3,7 @@ import { isBuiltin } from "node:module";
 import { dirname, relative } from "node:path";
 import type { OnResolveArgs, OnResolveResult, Plugin } from "esbuild";
 import { runtimeName } from "../../bundle.ts";
+import { type Redirect, redirected } from "../../versions/redirect.ts";
 import type { Graph } from "./graph.ts";
 import { foreignHost } from "./hosts.ts";
 import { isLeftToNode, ownFile } from "./packages.ts";
@@ -14,7 +15,12 @@ const configModule = "canary:config";
 const generatedNamespace = "generated";
 
 /** Decides for each import whether it is bundled, replaced, or left to Node. */
-export function linker(roots: { configFile: string; entryFile?: string }, standIns: StandIns, graph: Graph): Plugin {
+export function linker(
+  roots: { configFile: string; entryFile?: string },
+  standIns: StandIns,
+  graph: Graph,
+  redirects: Redirect[],
+): Plugin {
   const { configFile, entryFile } = roots;
   const handOver = (name: string, file: string) =>
     `import * as ${name}Exports from ${JSON.stringify(file)}; ${runtimeName}.${name}(${name}Exports);`;
@@ -26,7 +32,7 @@ export function linker(roots: { configFile: string; entryFile?: string }, standI
   return {
     name: "linker",
     setup(build) {
-      const resolve = resolver(build);
+      const resolve = resolver(build, redirects);
       const generated = new Map<string, Generated>();
       const generate = (path: string, module: Generated) => {
         generated.set(path, module);
@@ -55,9 +61,11 @@ export function linker(roots: { configFile: string; entryFile?: string }, standI
 
         const host = foreignHost(specifier);
         if (host && kind === "import-statement") return { errors: [{ text: `Could not resolve "${specifier}"` }] };
-        if (!target) return undefined;
+        // Left to itself, esbuild would find the installed version of a package that is overridden.
+        const isRedirected = redirected(redirects, specifier, importer) !== undefined;
+        if (!target) return isRedirected ? { errors: [{ text: `Could not resolve "${specifier}"` }] } : undefined;
         const edge = record(target);
-        if (!own && !isLeftToNode(target)) return isGenerated ? { path: target } : undefined;
+        if (!own && !isLeftToNode(target)) return isGenerated || isRedirected ? { path: target } : undefined;
         const id = `${specifier} (${kind} in ${relative(dirname(configFile), importer)})`;
         // esbuild moves an external import below the file's bundled ones. In a module of its own, it keeps its turn.
         if (!own && !isGenerated && kind === "import-statement" && isOnlyForEffect(specifier, importer)) {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { BuildOptions, ImportKind, PluginBuild } from "esbuild";
+import { type Redirect, redirected } from "../../versions/redirect.ts";
 
 /** A bundler's leniency with Node's conditions, so that a package resolves to the copy that other packages load. */
 export const resolution = {
@@ -18,7 +19,7 @@ export const plainLookUp = Symbol("plain look-up");
 
 const scopeMarks = ["package.json", "tsconfig.json", "jsconfig.json", "node_modules"];
 
-export function resolver(build: PluginBuild): Resolve {
+export function resolver(build: PluginBuild, redirects: Redirect[]): Resolve {
   const known = new Map<string, Promise<string | undefined>>();
   const scopes = new Map<string, string>();
 
@@ -32,7 +33,9 @@ export function resolver(build: PluginBuild): Resolve {
   }
 
   return (specifier, importer, kind = "import-statement") => {
-    const resolveDir = specifier.startsWith(".") ? dirname(importer) : scopeOf(dirname(importer));
+    const resolveDir = specifier.startsWith(".")
+      ? dirname(importer)
+      : (redirected(redirects, specifier, importer) ?? scopeOf(dirname(importer)));
     const key = [specifier, resolveDir, kind].join("\0");
     if (!known.has(key)) {
       const found = build.resolve(specifier, { resolveDir, kind, pluginData: plainLookUp });
