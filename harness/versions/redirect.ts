@@ -41,7 +41,10 @@ export function copyFrom(folder: string, name: string, redirects: Redirect[] = [
   const from = redirected(redirects, name, importer) ?? folder;
   const searched = createRequire(join(from, "package.json")).resolve.paths(name) ?? [];
   const found = searched.map((each) => join(each, name)).find((each) => existsSync(join(each, "package.json")));
-  if (!found) return undefined;
-  const manifest = JSON.parse(new TextDecoder().decode(readFileSync(join(found, "package.json"))));
-  return { version: "0.0.0", ...manifest, folder: realpathSync(found) };
+  return found === undefined ? undefined : copyIn(found);
+}
+
+export function copyIn(folder: string): Copy {
+  const manifest = JSON.parse(new TextDecoder().decode(readFileSync(join(folder, "package.json"))));
+  return { version: "0.0.0", ...manifest, folder: realpathSync(folder) };
 }
