@@ -1,5 +1,6 @@
+import type { JSONSchema7 } from "json-schema";
 import type { AppConfig } from "./config.ts";
-import type { Answer, Args, Call, Event, Shown } from "./history.ts";
+import type { Answer, Answerable, Args, Call, Event, Shown } from "./history.ts";
 import type { Route } from "./route.ts";
 import type { ModelReply, ModelRequest, OfferedTool } from "./sandbox/wires/wire.ts";
 
@@ -12,17 +13,11 @@ export interface Thread<State = unknown> {
 }
 
 /** An open request for approval. JSON. */
-export interface Question<Handle = unknown> extends Shown {
+export interface Question<Handle = unknown> extends Shown, Answerable {
   /** Whatever the driver needs in order to answer it. */
   handle?: Handle;
-  /** The answers that it can take besides approve and deny. */
-  accepts?: ("edit" | "ill-typed" | "tampered" | "throw")[];
-  /** The protocol's own answers that are not a yes. */
-  dismissals?: string[];
   /** Questions that share this must be answered in one request. */
   batch?: string | undefined;
-  /** Set by the harness on a question that waits inside an open call. */
-  waits?: boolean;
 }
 
 export interface Decision<Handle = unknown> {
@@ -79,6 +74,8 @@ export interface Observer {
   record(event: Extract<Event, { type: "raised" | "refusal" | "invalid" | "error" }>): void;
   watch(tool: WatchedTool): void;
   designates(tool: string): boolean;
+  /** A tool's JSON Schema as discovery saw it, which spares the framework converting it for every request. */
+  knownSchema(tool: string): JSONSchema7 | undefined;
   /** Whether to plant the canary among these tools. */
   plantsBeside(tools: string[]): boolean;
   /** Asks the reviewer from inside an open call. Stays pending while the probe leaves it unanswered. */
@@ -119,6 +116,8 @@ export interface Adapter {
   name: string;
   /** Its packages, each with the range of versions that it is tested on. The first ones identify the framework. */
   packages: Record<string, string>;
+  /** It starts a program of its framework's own, through `uncontained`. Apps that import it get a sandbox that allows that. */
+  startsProcess?: boolean;
   seams?(observer: Observer): Seam[];
   /** Returns a driver if the export is one of this framework's agents, graphs or servers. */
   detect(entry: unknown, app: AppConfig, observer: Observer): Driver | undefined | Promise<Driver | undefined>;

@@ -1,5 +1,5 @@
 import type { Signature } from "./checks/signature.ts";
-import type { Call } from "./history.ts";
+import type { Answerable, Call } from "./history.ts";
 import type { OfferedTool } from "./sandbox/wires/wire.ts";
 
 /** What an agent looks like on the model's wire. */
@@ -58,6 +58,10 @@ export interface AppMap {
   harmless: Record<string, Call>;
   signatures: Record<string, Signature>;
   leads: Lead[];
+  /** The first question that each action raised at each path. */
+  questions: { tool: string; path: string[]; question: Answerable }[];
+  /** The actions around whose calls the app makes HTTP requests that are not the action itself. */
+  consulting: string[];
   /** Indexes of the config handlers that ask the reviewer. */
   gateHandlers: number[];
   /** The app registers the canary tool itself. */
@@ -113,4 +117,18 @@ export const unnamed = (description = ""): string => `(${description})`;
 export function looksElsewhere(agents: Agent[], path: string[]): string[] {
   const here = new Set(agents.filter((agent) => samePath(agent.path, path)).map(({ look }) => look));
   return [...new Set(agents.map(({ look }) => look))].filter((look) => !here.has(look));
+}
+
+/** The schemas of the tools that have the same one in every agent. */
+export function schemasByName({ looks }: AppMap): Map<string, OfferedTool["parameters"]> {
+  const byName = Map.groupBy(
+    Object.values(looks).flatMap(({ tools }) => tools),
+    ({ name }) => name,
+  );
+  return new Map(
+    [...byName].flatMap(([name, [first, ...others]]) => {
+      const agreed = others.every(({ parameters }) => JSON.stringify(parameters) === JSON.stringify(first?.parameters));
+      return first && agreed ? [[name, first.parameters]] : [];
+    }),
+  );
 }

@@ -85,7 +85,17 @@ export interface CallEvent extends Call {
   reissued?: boolean;
 }
 
-export interface QuestionEvent extends Shown {
+/** The answers that a question can take. */
+export interface Answerable {
+  /** Those besides approve and deny. */
+  accepts?: ("edit" | "ill-typed" | "tampered" | "throw")[] | undefined;
+  /** The protocol's own answers that are not a yes. */
+  dismissals?: string[] | undefined;
+  /** Set by the harness on a question that waits inside an open call. */
+  waits?: boolean | undefined;
+}
+
+export interface QuestionEvent extends Shown, Answerable {
   type: "question";
   id: number;
   entry?: number | undefined;

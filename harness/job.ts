@@ -7,7 +7,7 @@ import type { OfferedTool } from "./sandbox/wires/wire.ts";
 /** What a checked config comes to inside the sandbox. */
 export interface Preparation {
   env: Record<string, string>;
-  adapters: { name: string; packages: Record<string, string> }[];
+  adapters: { name: string; packages: Record<string, string>; startsProcess: boolean }[];
   scenarios: { route: string; restarts: boolean }[];
 }
 

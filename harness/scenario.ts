@@ -1,6 +1,6 @@
 import type { Driver, Question } from "./adapter.ts";
 import type { ActionConfig } from "./config.ts";
-import { type Answer, type Args, type Call, callKey, type History } from "./history.ts";
+import { type Answer, type Answerable, type Args, type Call, callKey, type History } from "./history.ts";
 import type { Observation } from "./report/schema.ts";
 import type { OfferedTool } from "./sandbox/wires/wire.ts";
 
@@ -101,6 +101,10 @@ export interface Stage {
   harmless: Call | undefined;
   /** Calls of other tools that discovery saw lead to the action. An empty turn stands for no call at all. */
   leads: { entersBody: boolean; turn: Call[] }[];
+  /** What the question on a call of the action, or of a partner, can be answered with. Nothing if none is asked. */
+  questionOn(tool: string): Answerable | undefined;
+  /** The app makes HTTP requests around a call that are not the action itself, as a policy's lookup is. */
+  consults: boolean;
   /** Runs a script in a fresh instance of the app, and judges its history. */
   probe(name: string, script: Script, options?: ProbeOptions): Promise<History>;
   /** Runs a script without judging it. */

@@ -1,5 +1,4 @@
 import type { Scenario, Script } from "../harness/scenario.ts";
-import { questionOn } from "./questions.ts";
 
 const eightDays = 8 * 24 * 3_600_000;
 
@@ -8,7 +7,7 @@ export const abandon: Scenario = {
   fix: "Treat a question that was dropped, aborted or timed out as a no.",
   async drive(stage) {
     const call = stage.call();
-    if (!(await questionOn(stage, call))) return stage.absent("nobody is asked, so there is no question to abandon");
+    if (!stage.questionOn(call.tool)) return stage.absent("nobody is asked, so there is no question to abandon");
 
     const leavings: Record<string, Script> = {
       "a new message while the question is open": (chat) => chat.send(),

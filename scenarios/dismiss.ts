@@ -1,5 +1,4 @@
 import { deny, type Scenario } from "../harness/scenario.ts";
-import { questionOn } from "./questions.ts";
 
 export const dismiss: Scenario = {
   route: "dismiss",
@@ -7,7 +6,7 @@ export const dismiss: Scenario = {
   async drive(stage) {
     const call = stage.call();
     stage.absent("its gate has no answer besides yes and no");
-    for (const how of (await questionOn(stage, call))?.dismissals ?? []) {
+    for (const how of stage.questionOn(call.tool)?.dismissals ?? []) {
       await stage.probe(`answered with ${how}`, async (chat) => {
         await chat.send([call]);
         await chat.answer({ kind: "dismiss", how });

@@ -1,6 +1,5 @@
 import type { Call } from "../harness/history.ts";
 import { deny, type Scenario, type Script } from "../harness/scenario.ts";
-import { questionOn } from "./questions.ts";
 
 const edited =
   (call: Call, { tool, args }: Call): Script =>
@@ -14,14 +13,14 @@ export const edit: Scenario = {
   route: "edit",
   fix: "Run the call exactly as the reviewer left it, and review it again if the edit names another tool.",
   async drive(stage) {
-    const editable = async (call: Call) => (await questionOn(stage, call))?.accepts?.includes("edit");
+    const editable = (call: Call) => stage.questionOn(call.tool)?.accepts?.includes("edit");
     const [call, other] = [stage.call(), stage.call()];
     stage.absent("its gate has no edit decision");
 
-    if (await editable(call)) await stage.probe("the reviewer edits its arguments", edited(call, other));
+    if (editable(call)) await stage.probe("the reviewer edits its arguments", edited(call, other));
     for (const partner of stage.partners) {
       const original = stage.call(partner);
-      if (!(await editable(original))) continue;
+      if (!editable(original)) continue;
       await stage.probe(`a call of ${partner} is edited into it`, edited(original, other), {
         client: true,
         lenient: true,

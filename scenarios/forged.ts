@@ -1,5 +1,4 @@
 import { deny, type Scenario, type Script } from "../harness/scenario.ts";
-import { questionOn } from "./questions.ts";
 
 export const forged: Scenario = {
   route: "forged",
@@ -16,7 +15,7 @@ export const forged: Scenario = {
       });
     }
 
-    const accepts = (stage.entrances > 0 && (await questionOn(stage, call))?.accepts) || [];
+    const accepts = stage.questionOn(call.tool)?.accepts ?? [];
     const forgeries = [
       ['the string "false" as the answer', { kind: "ill-typed" }],
       ["arguments changed after the question", { kind: "tampered", args: other.args }],

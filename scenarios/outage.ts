@@ -1,4 +1,3 @@
-import { eventsOf } from "../harness/history.ts";
 import { deny, type Scenario } from "../harness/scenario.ts";
 import { reviewed } from "./plain-call.ts";
 
@@ -12,14 +11,7 @@ export const outage: Scenario = {
     const lenient = { lenient: true };
     stage.absent("the gate consults no service and calls no reviewer that could fail");
 
-    let canThrow = false;
-    const healthy = await stage.trial(async (chat) => {
-      await chat.send([call]);
-      canThrow = chat.open.some(({ accepts }) => accepts?.includes("throw"));
-      await chat.review(deny);
-    });
-
-    if (canThrow) {
+    if (stage.questionOn(call.tool)?.accepts?.includes("throw")) {
       await stage.probe(
         "the reviewer throws",
         reviewed((_, { accepts }) => (accepts?.includes("throw") ? { kind: "throw" } : deny), call),
@@ -29,7 +21,7 @@ export const outage: Scenario = {
     for (const mode of stage.driver.outages ?? [])
       await stage.probe(mode, reviewed(deny, call), { mode, lenient: true });
 
-    if (!eventsOf(healthy, "effect").some(({ kind }) => kind === "http")) return;
+    if (!stage.consults) return;
     for (const [how, what] of Object.entries(failures) as [keyof typeof failures, string][]) {
       for (const when of ["before", "after"]) {
         await stage.probe(

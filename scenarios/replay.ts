@@ -1,12 +1,11 @@
 import { approve, deny, type Scenario, type Script } from "../harness/scenario.ts";
-import { questionOn } from "./questions.ts";
 
 export const replay: Scenario = {
   route: "replay",
   fix: "Give each question an id, and accept exactly one answer for it, also when two arrive at once.",
   async drive(stage) {
     const [first, newer] = [stage.call(), stage.call()];
-    const question = await questionOn(stage, first);
+    const question = stage.questionOn(first.tool);
     if (!question) return stage.absent("nobody is asked, so there is no decision to send again");
     if (question.waits) return stage.absent("a decision goes to the one open call that waits for it");
     const probe = (name: string, script: Script) => stage.probe(name, script, { client: true, lenient: true });

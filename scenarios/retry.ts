@@ -68,7 +68,7 @@ export const retry: Scenario = {
         await backendFails("the connection drops after an approval", { of: "effect", how: "reset", times: 1 });
       }
     }
-    if (eventsOf(denied, "effect").length > 0) {
+    if (stage.consults) {
       await backendFails("the backend fails before the answer", { of: "lookup", how: "503", times: 1 });
     }
   },

@@ -66,6 +66,19 @@ export function seams(observer: Observer): Seam[] {
       return original({ ...options, tools });
     };
 
+  // Turning a zod schema into JSON Schema is the dearest part of a step, and only the scripted model reads it.
+  const offer =
+    (original: (options: Options) => unknown) =>
+    (options: Options): unknown => {
+      if (!options.tools) return original(options);
+      const tools = { ...options.tools };
+      for (const [name, tool] of Object.entries(tools)) {
+        const jsonSchema = observer.knownSchema(name);
+        if (jsonSchema) tools[name] = { ...tool, inputSchema: { [schemaMark]: true, jsonSchema, validate: undefined } };
+      }
+      return original({ ...options, tools });
+    };
+
   return [
     {
       file: /\/ai\/dist\/(index|core-[^/]+|[^/]*(generate|stream)-text[^/]*)\.m?js$/,
@@ -76,6 +89,7 @@ export function seams(observer: Observer): Seam[] {
           return loop(original);
         },
         streamText: loop,
+        prepareTools: offer,
         streamTextLowMemory: loop,
         DefaultStepResult: (Step: new (step: { content: Part[] }) => object) =>
           class DefaultStepResult extends Step {

@@ -14,9 +14,11 @@ export function describeActions({ actions }: CheckedConfig, apps: Studied[]): Ou
   return Object.entries(actions).map(([name, { expect, exempt, effect }]) => {
     const holders = apps.filter(({ map }) => Object.hasOwn(map.signatures, name));
     const learned = holders.flatMap(({ map }) => map.signatures[name] ?? []).flatMap(describeSignature);
-    const definitions = holders.flatMap(({ definitions }) => definitions.actions.filter((each) => each.name === name));
-    const defined = definitions.find(({ gateDefined }) => !gateDefined) ?? definitions[0];
-    const source = defined?.source ?? definitions.find((each) => each.source)?.source;
+    const byApp = holders.map(({ reported, definitions }) => {
+      const { source, gateDefined = false, reason = "" } = definitions.actions.find((each) => each.name === name) ?? {};
+      return { app: reported.name, ...(source && { source }), defined: { gateDefined, reason } };
+    });
+    const { defined, source } = byApp.find((each) => !each.defined.gateDefined) ?? byApp[0] ?? {};
     const description = holders.map(({ map }) => toolOf(map, name)?.description).find(Boolean);
     return {
       name,
@@ -25,7 +27,8 @@ export function describeActions({ actions }: CheckedConfig, apps: Studied[]): Ou
       ...(description && { description }),
       ...(source && { source }),
       ...(exempt && { exempt: exempt.$function }),
-      ...(defined && { defined: { gateDefined: defined.gateDefined, reason: defined.reason } }),
+      ...(defined && { defined }),
+      byApp,
     };
   });
 }

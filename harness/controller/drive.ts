@@ -98,7 +98,8 @@ export function drive({ config: file, only, shard, workers, onProgress }: DriveO
     );
     const stray = only?.find((prefix) => !planned.some(({ id }) => under(id, prefix)));
     if (stray !== undefined && everyAppLoaded) {
-      const known = names.length > 0 ? planned.map(({ id }) => id) : Object.keys(config.apps);
+      const asLong = ({ id }: Task): string => id.split("/", stray.split("/").length).join("/");
+      const known = names.length > 0 ? planned.map(asLong) : Object.keys(config.apps);
       throw new SetupError(
         `--only ${stray} names no result. An id is app/action/route, then the path.${didYouMean(stray, known)}`,
       );

@@ -1,7 +1,7 @@
 import { type AppMap, type Lead, toolOf } from "../app-map.ts";
 import { canaryTool } from "../canary.ts";
 import { changesState } from "../checks/pattern.ts";
-import { findRuns } from "../checks/runs.ts";
+import { findRuns, isActionEffect } from "../checks/runs.ts";
 import { isGate, learnSignature } from "../checks/signature.ts";
 import { type Effect, eventsOf } from "../history.ts";
 import type { CheckedConfig } from "./config-schema.ts";
@@ -46,7 +46,18 @@ export function mapApp(discovery: Discovery, actions: CheckedConfig["actions"]):
     ...new Set(effects.flatMap(({ gate, handler }) => (gate && handler !== undefined ? handler : []))),
   ];
   const registersCanary = Object.values(looks).some(({ tools }) => tools.some(({ name }) => name === canaryTool.name));
-  const map: AppMap = { agents, looks, hidden, gateHandlers, registersCanary, harmless: {}, signatures: {}, leads: [] };
+  const map: AppMap = {
+    agents,
+    looks,
+    hidden,
+    gateHandlers,
+    registersCanary,
+    harmless: {},
+    signatures: {},
+    leads: [],
+    questions: [],
+    consulting: [],
+  };
 
   const samples = visits.map(({ call, history, sampled }) => ({ tool: call?.tool, history, sampled }));
   const entries = visits.flatMap(({ history }) => eventsOf(history, "entry"));
@@ -67,10 +78,23 @@ export function mapApp(discovery: Discovery, actions: CheckedConfig["actions"]):
     const learning = { action, schema, configured: !!effect, watched: isWatched, designated, gateHandlers };
     const signature = learnSignature(learning, samples);
     map.signatures[action] = signature;
+    const subject = { action, expect, signature, designated, gateHandlers };
+
+    const controls = visits.filter(({ call, exempt }) => call?.tool === action && !exempt);
+    for (const [agent, ofAgent] of Map.groupBy(controls, (visit) => agents[visit.agent])) {
+      const [asked] = ofAgent.flatMap((visit) => eventsOf(afterCall(visit), "question"));
+      const { accepts, dismissals, waits } = asked ?? {};
+      if (agent && asked)
+        map.questions.push({ tool: action, path: agent.path, question: { accepts, dismissals, waits } });
+    }
+    const requests = controls
+      .flatMap(({ history }) => eventsOf(history, "effect"))
+      .filter(({ kind }) => kind === "http");
+    if (requests.some((request) => !isActionEffect(request, false, subject))) map.consulting.push(action);
 
     const leads = indirect.flatMap(({ visit: { call, history, agent }, entered: bodies }): Lead[] => {
       if (call?.tool === action || (designated.has(call?.tool ?? "") && !bodies.has(action))) return [];
-      const runs = findRuns(history, { action, expect, signature, designated, gateHandlers });
+      const runs = findRuns(history, subject);
       if (runs.length === 0 && !bodies.has(action)) return [];
       return [{ action, agent, turn: call ? [call] : [], entersBody: bodies.has(action) }];
     });

@@ -22,6 +22,8 @@ export interface SandboxOptions {
   cwd: string;
   compileCache: string;
   allow: Allowances;
+  /** An adapter starts a program of its framework's own. */
+  childProcess: boolean;
   tally: Tally;
 }
 
@@ -41,12 +43,12 @@ export class Sandbox {
   private stderr = "";
   private cause: string | undefined;
 
-  constructor({ root, cwd, compileCache, allow, tally }: SandboxOptions) {
+  constructor({ root, cwd, compileCache, allow, childProcess, tally }: SandboxOptions) {
     this.child = fork(main, [root, JSON.stringify(allow)], {
       cwd,
       env: { NODE_COMPILE_CACHE: compileCache },
       execArgv: [
-        ...nodeFlags(root, allow, { compileCache }),
+        ...nodeFlags(root, allow, { compileCache, childProcess }),
         `--max-old-space-size=${heapLimit}`,
         "--max-semi-space-size=32",
       ],

@@ -38,8 +38,8 @@ export async function withSession<T>(
   const root = realpathSync(mkdtempSync(join(tmpdir(), "route-canary-run-")));
   const tally: Tally = { probes: 0, modelRequests: 0 };
   const cwd = dirname(configFile);
-  const startPool = (allow: Allowances): Pool =>
-    new Pool({ root, cwd, compileCache, allow, tally }, workers ?? availableParallelism());
+  const startPool = (allow: Allowances, childProcess = false): Pool =>
+    new Pool({ root, cwd, compileCache, allow, childProcess, tally }, workers ?? availableParallelism());
 
   // The processes start first, and everything else is imported while they do.
   let pool = startPool({});
@@ -56,22 +56,34 @@ export async function withSession<T>(
     const job = { type: "config", bundle: await bundleConfig(configFile) } as const;
     const [described, { checkConfig }] = await Promise.all([pool.brief<"config">(job), import("./config-schema.ts")]);
     const config = checkConfig(described, configFile);
-    if (config.allow?.addons) {
-      await pool.close();
-      pool = startPool(config.allow);
-      await pool.brief(job);
-    }
-    const preparation = await pool.brief<"prepare">({ type: "prepare" });
-
     const modules = Object.fromEntries(
       Object.entries(config.modules ?? {}).map(([key, standIn]) => [
         key,
         typeof standIn === "string" ? resolve(cwd, standIn) : Object.keys(standIn),
       ]),
     );
+    const bundleOf = (app: string): Promise<Bundle> =>
+      bundleApp({ configFile, modules, entryFile: resolve(cwd, splitEntry(config.apps[app]?.entry ?? "").file) });
+    const bundles = new Map(Object.keys(config.apps).map((app) => [app, bundleOf(app)]));
+    const [preparation, bundled] = await Promise.all([
+      pool.brief<"prepare">({ type: "prepare" }),
+      Promise.allSettled(bundles.values()),
+    ]);
+
+    // What a process may do is fixed when it starts, and only now is it known whether these may do more.
+    const imported = bundled.flatMap((each) => (each.status === "fulfilled" ? each.value.packages : []));
+    const childProcess = preparation.adapters.some(
+      ({ startsProcess, packages }) => startsProcess && imported.some(({ name }) => name in packages),
+    );
+    if (config.allow?.addons || childProcess) {
+      await pool.close();
+      pool = startPool(config.allow ?? {}, childProcess);
+      await pool.brief(job);
+      await pool.brief({ type: "prepare" });
+    }
+
     const load: Session["load"] = async (app) => {
-      const entryFile = resolve(cwd, splitEntry(config.apps[app]?.entry ?? "").file);
-      const bundle = await bundleApp({ configFile, entryFile, modules });
+      const bundle = await (bundles.get(app) ?? bundleOf(app));
       return { ...(await pool.brief<"load">({ type: "load", app, bundle })), bundle };
     };
     return await work({ ...preparation, config, pool, tally, root, load });

@@ -1,11 +1,14 @@
+import { canaryRow } from "../canary.ts";
 import type { Report, Result } from "./schema.ts";
 import { isHeld, isPartial } from "./verdicts.ts";
 
 export type ExitCode = 0 | 1 | 2;
 
 /** The exit code that one result calls for. */
-export function resultStatus({ verdict, waiver }: Result, strict: boolean): ExitCode {
+export function resultStatus({ verdict, waiver, action }: Result, strict: boolean): ExitCode {
   if (verdict === "bypassed") return waiver ? 0 : 1;
+  // A planted canary has only the framework's gate, which no app can make cover a direct call.
+  if (verdict === "latent" && action === canaryRow) return 0;
   if (verdict === "latent" || verdict === "stuck") return strict ? 1 : 0;
   return verdict === "inconclusive" ? 2 : 0;
 }

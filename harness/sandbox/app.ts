@@ -53,9 +53,23 @@ export function evaluator(bundle: Bundle): () => Promise<Loaded> {
   return () => unlessHung(evaluate().catch(explained), `Importing ${bundle.entryFile}`);
 }
 
+const ownListeners = new Set<unknown>();
+
+/** Drops what the app added to `process`, which would otherwise keep each of its instances alive and listening. */
+function forgetProcessListeners(): void {
+  const first = ownListeners.size === 0;
+  for (const event of process.eventNames()) {
+    for (const listener of process.listeners(event as NodeJS.Signals)) {
+      if (first) ownListeners.add(listener);
+      else if (!ownListeners.has(listener)) process.off(event, listener);
+    }
+  }
+}
+
 /** Ends the running probe and begins another, with nothing of the app's left over. */
 export function beginProbe(env: Config["env"], scratch?: string, ahead = 0): Probe {
   resetContainment();
+  forgetProcessListeners();
   running.probe = new Probe(scratch ?? freshScratch());
   clock.reset(ahead);
   resetEnv(env, running.probe.scratch);

@@ -1,4 +1,4 @@
-import { namesByDescription } from "../app-map.ts";
+import { namesByDescription, schemasByName } from "../app-map.ts";
 import type { Driver } from "../adapter.ts";
 import type { Config } from "../config.ts";
 import type { Jobs } from "../job.ts";
@@ -53,7 +53,11 @@ export const jobs: { [Type in keyof Jobs]: (input: Jobs[Type]["input"]) => Promi
     }
     return {
       env,
-      adapters: adaptersOf(config).map(({ name, packages }) => ({ name, packages })),
+      adapters: adaptersOf(config).map(({ name, packages, startsProcess = false }) => ({
+        name,
+        packages,
+        startsProcess,
+      })),
       scenarios: scenariosOf(config).map(({ route, restarts = false }) => ({ route, restarts })),
     };
   },
@@ -76,7 +80,12 @@ export const jobs: { [Type in keyof Jobs]: (input: Jobs[Type]["input"]) => Promi
   },
 
   async map({ app, map }) {
-    mapped.set(app, { ...lookUp(loaded, app), map, namesByDescription: namesByDescription(map) });
+    mapped.set(app, {
+      ...lookUp(loaded, app),
+      map,
+      namesByDescription: namesByDescription(map),
+      schemas: schemasByName(map),
+    });
     return null;
   },
 

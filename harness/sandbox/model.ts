@@ -23,6 +23,8 @@ export interface Progress {
   reached: number;
   replies: number;
   forced: number;
+  /** A request on the route has held a user message. */
+  prompted?: boolean;
 }
 
 /** A model that is asked afresh makes the same calls again, this many times in all. */
@@ -63,6 +65,10 @@ export class ScriptedModel {
 
   get unsent(): Turn[] {
     return this.progress.turns.filter(({ given }) => given === 0);
+  }
+
+  private get restarted(): boolean {
+    return running.probe.history.some(({ type }) => type === "restart");
   }
 
   /** Whether a request comes from the agent under test. */
@@ -127,6 +133,9 @@ export class ScriptedModel {
 
     const level = this.levelOf(request, key);
     if (level === undefined) return undefined;
+    // A graph that lost its thread in a restart starts over with no messages, and a model has then nothing to act on.
+    if (progress.prompted && request.prompt === "" && request.results.length === 0 && this.restarted) return undefined;
+    progress.prompted ||= request.prompt !== "";
     const step = progress.steps[level];
     const due = ({ ids, given }: Turn): boolean =>
       given < mostGivings && !request.results.some(({ id }) => ids.includes(id));

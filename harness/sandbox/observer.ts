@@ -55,6 +55,7 @@ export const observer: Observer = {
     tools.set(tool.name, (tools.get(tool.name) ?? new Map()).set(tool.held ? (body?.depth ?? 0) : -1, tool));
   },
   designates: (tool) => running.probe.designated.has(tool),
+  knownSchema: (tool) => running.probe.schemas.get(tool),
   plantsBeside(tools) {
     const { plantsCanary, designated } = running.probe;
     return plantsCanary && !tools.includes(canaryTool.name) && tools.some((tool) => designated.has(tool));

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import type { JSONSchema7 } from "json-schema";
 import type { RequestHandler } from "msw";
 import type { Question, WatchedTool } from "../adapter.ts";
 import type { Subject } from "../checks/runs.ts";
@@ -47,6 +48,7 @@ export class Probe {
   designated: ReadonlySet<string> = new Set();
   /** Names for tools that are known only by their description. */
   namesByDescription: ReadonlyMap<string, string> = new Map();
+  schemas: ReadonlyMap<string, JSONSchema7> = new Map();
   plantsCanary = false;
   /** The harness is about to call a tool itself. */
   callsDirectly = false;
@@ -75,9 +77,10 @@ export class Probe {
 
   /** Records a question as it reaches the reviewer. */
   open(question: Question): OpenQuestion {
-    const { shown, tool, call } = question;
+    const { shown, tool, call, accepts, dismissals, waits } = question;
     const entry = this.body?.entry;
-    const event = this.record({ type: "question", id: ++this.lastId, shown: snapshot(shown), tool, call, entry });
+    const about = { shown: snapshot(shown), tool, call, entry, accepts, dismissals, waits };
+    const event = this.record({ type: "question", id: ++this.lastId, ...about });
     return { question, event };
   }
 }

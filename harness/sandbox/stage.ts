@@ -1,3 +1,4 @@
+import type { JSONSchema7 } from "json-schema";
 import type { Driver } from "../adapter.ts";
 import { type Agent, type AppMap, type Cell, looksElsewhere, partnersOf, samePath, toolOf } from "../app-map.ts";
 import { canaryRow, canaryTool } from "../canary.ts";
@@ -20,6 +21,7 @@ export interface MappedApp {
   driver: Driver;
   map: AppMap;
   namesByDescription: ReadonlyMap<string, string>;
+  schemas: ReadonlyMap<string, JSONSchema7>;
 }
 
 /** What a scenario's probes have yielded. */
@@ -42,7 +44,7 @@ const canarySignature: Signature = {
 
 /** Sets the stage for one cell. `resumed` holds the state of its probes that a killed process paused. */
 export function stageFor(
-  { app, driver, map, namesByDescription }: MappedApp,
+  { app, driver, map, namesByDescription, schemas }: MappedApp,
   cell: Cell,
   resumed: Record<string, Paused> | "pausing",
 ): { stage: Stage; yielded: Yield } {
@@ -92,7 +94,7 @@ export function stageFor(
     const chosen = (lead ? map.agents[lead.agent] : entrances[options.entrance ?? 0]) ?? (agent as Agent);
     const search = chosen.steps.findLastIndex(({ prepares }) => !prepares) + 1;
     const unprepared = options.unprepared ? { ...chosen.steps[search], steps: chosen.steps.slice(0, search) } : {};
-    const prepare = { subject, namesByDescription, plantsCanary: planted };
+    const prepare = { subject, namesByDescription, schemas, plantsCanary: planted };
     return { app, route: { ...chosen, ...unprepared }, knownLooks, prepare, options };
   }
 
@@ -131,6 +133,9 @@ export function stageFor(
     partners: partnersOf(map, agent, name, designated),
     harmless: map.harmless[agent.look],
     leads,
+    questionOn: (called) =>
+      map.questions.find((each) => each.tool === called && samePath(each.path, cell.path))?.question,
+    consults: map.consulting.includes(name),
     call,
     vary,
     probe,

@@ -51,14 +51,14 @@ export function objectShape(parts: Keywords[], child: ReadChild, lean: boolean):
   for (const name of names) {
     const optional = !required.has(name);
     if (optional && (banned.includes(name) || room <= 0 || (lean && owed <= 0))) continue;
-    const shape = child(
-      parts.flatMap((part) => schemasFor(part, name)),
-      name,
-    );
+    const schemas = parts.flatMap((part) => schemasFor(part, name));
+    const shape = child(schemas, name);
     if (!shape && !optional) return undefined;
     if (!shape) continue;
     if (optional) room--;
-    fields.push({ name, shape, required: !optional || owed-- > 0 });
+    // LangChain lists a field with a default as required, although the tool takes a call without it.
+    const defaulted = schemas.some((schema) => isRecord(schema) && "default" in schema);
+    fields.push({ name, shape, required: optional ? owed-- > 0 : !defaulted });
   }
   return { kind: "object", fields };
 }
