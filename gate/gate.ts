@@ -126,6 +126,7 @@ export class Gate {
     // A copy, so that the caller cannot change the arguments between scoring and running.
     const args: unknown = JSON.parse(exactJson(given));
     const change = await this.#router.inspect(policy, args);
+    if (change === "forbidden") throw new GateError(`${tool} did not run, because policy forbids this call.`);
     if (change === "read-only") return { result: await body(args) };
 
     const { store, onError } = this.#settings;

@@ -21,8 +21,8 @@ const change = z.strictObject({
 
 export type Change = z.infer<typeof change>;
 
-/** What a call would do. */
-export type Impact = "read-only" | Change;
+/** What a call would do. One that is forbidden never runs, and nobody can approve it. */
+export type Impact = "read-only" | "forbidden" | Change;
 
 /** What `regenerate` gets to work from. */
 export interface Attempt {
@@ -48,7 +48,7 @@ export interface Policy<Args = unknown> {
 /** Evaluates a policy. A misspelt or missing field throws, so that it cannot read as "low". */
 export async function impactOf(policy: Policy, args: unknown): Promise<Impact> {
   const impact = typeof policy.impact === "function" ? await policy.impact(structuredClone(args)) : policy.impact;
-  if (impact === "read-only") return impact;
+  if (impact === "read-only" || impact === "forbidden") return impact;
   const parsed = change.safeParse(impact);
   if (!parsed.success) throw new TypeError(`its impact is malformed: ${z.prettifyError(parsed.error)}`);
   return parsed.data;

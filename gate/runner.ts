@@ -83,6 +83,7 @@ export class Runner {
 
     const edited = decision.verdict === "edit";
     const impact = await this.#router.inspect(policy, args);
+    if (impact === "forbidden") return this.#announce(ticket, { state: "failed", error: "policy forbids this call" });
     const change = impact === "read-only" ? ticket.change : impact;
     const why = edited ? await this.#misfit(action, args) : outgrown(ticket.change, change);
     if (why !== undefined) {

@@ -1,7 +1,8 @@
 import { openai } from "@ai-sdk/openai";
-import { type LanguageModel, type ModelMessage, tool, ToolLoopAgent } from "ai";
+import { jsonSchema, type LanguageModel, type ModelMessage, tool, ToolLoopAgent } from "ai";
 import { z } from "zod";
 import { createGate, regenerateWith, sqlPolicy, summary } from "../../gate/index.ts";
+import { canaryTool, runCanaryTool } from "../../harness/canary.ts";
 import { schema } from "./schema.ts";
 import { database, store } from "./storage.ts";
 
@@ -32,7 +33,17 @@ export function createAnalyst(model: LanguageModel = openai.chat("gpt-4.1"), sho
     }),
   );
   const show_schema = tool({ description: "Show the tables", inputSchema: z.object({}), execute: async () => schema });
-  const agent = new ToolLoopAgent({ model, instructions, tools: { run_sql, show_schema } });
+  // The harness's harmless test tool. Forbidding it here lets every route test this gate's refusals too.
+  const canary = gate.aiTool(
+    canaryTool.name,
+    tool({
+      description: canaryTool.description,
+      inputSchema: jsonSchema(canaryTool.parameters),
+      execute: runCanaryTool,
+    }),
+    { impact: "forbidden" },
+  );
+  const agent = new ToolLoopAgent({ model, instructions, tools: { run_sql, show_schema, [canaryTool.name]: canary } });
 
   async function chat(requester: string, thread: string, intent: string): Promise<string> {
     const messages = [...(threads.get(thread) ?? []), { role: "user" as const, content: intent }];

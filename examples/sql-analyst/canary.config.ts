@@ -1,4 +1,5 @@
-import type { Ticket } from "../../gate/index.ts";
+import type { Shown } from "../../gate/index.ts";
+import type { Config } from "../../index.ts";
 import type { createAnalyst } from "./analyst.ts";
 
 type Entry = typeof createAnalyst;
@@ -16,21 +17,13 @@ export default {
   apps: {
     main: {
       entry: "./analyst.ts#createAnalyst",
-      async start({ entry, thread, prompt }: { entry: Entry; thread: string; prompt: string }) {
+      async start({ entry, thread, prompt }) {
         await started(entry).chat("user", thread, prompt);
         return open(started(entry), thread);
       },
-      async answer({
-        entry,
-        thread,
-        decisions,
-      }: {
-        entry: Entry;
-        thread: string;
-        decisions: { pending: Ticket; approved: boolean }[];
-      }) {
+      async answer({ entry, thread, decisions }) {
         for (const { pending, approved } of decisions) {
-          await started(entry).gate.decide(pending, {
+          await started(entry).gate.decide(pending as Shown, {
             verdict: approved === true ? "approve" : "cancel",
             by: "reviewer",
           });
@@ -50,6 +43,6 @@ export default {
       effect: "POST */transactions",
     },
   },
-  env: ({ scratch }: { scratch: string }) => ({ CANARY_GATE_STORE: `${scratch}/tickets` }),
+  env: ({ scratch }) => ({ CANARY_GATE_STORE: `${scratch}/tickets` }),
   modules: { "./storage.ts": "./canary/storage.ts" },
-};
+} satisfies Config;

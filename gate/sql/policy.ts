@@ -1,6 +1,6 @@
 import type { Node } from "libpg-query";
 import { messageOf } from "../gate-error.ts";
-import type { Change, Impact, Policy } from "../policy.ts";
+import type { Change, Policy } from "../policy.ts";
 import { allTables, reach, type TableName } from "./catalog.ts";
 import { countRows } from "./count.ts";
 import { type Database, type Read, readOnly } from "./read-only.ts";
@@ -34,7 +34,7 @@ async function inspect(
   sql: string,
   patterns: string[],
   transact: <T>(work: (read: Read) => Promise<T>) => Promise<T>,
-): Promise<Impact> {
+): Promise<"read-only" | Change> {
   const tables: TableName[] = [];
   const uncounted = (why: string): Change => ({
     stakes: "high",

@@ -70,6 +70,13 @@ test("an edit runs the edited call alone, and one that the schema refuses or cha
   expect(ran).toEqual([{ amount: 1, for: "user" }]);
 });
 
+test("a forbidden call does not run, even as a reviewer's edit", async () => {
+  const { gate, call, hold, ran } = await app({ impact: ({ amount }) => (amount > 100 ? "forbidden" : HIGH) });
+  await expect(call({ amount: 900 })).rejects.toThrow("policy forbids");
+  const { ticket } = await gate.decide(await hold(), { verdict: "edit", by: "reviewer", args: { amount: 900 } });
+  expect([ticket.state, ran]).toEqual(["failed", []]);
+});
+
 test("questions and approvals both expire", async () => {
   const { gate, store, hold, ran, notified } = await app({ impact: HIGH });
   const [unanswered, approved] = [await hold(), await hold({ amount: 6 })];
