@@ -1,3 +1,4 @@
+import { canaryTool } from "./canary.ts";
 import type { Signature } from "./checks/signature.ts";
 import type { Answerable, Call } from "./history.ts";
 import type { OfferedTool } from "./sandbox/wires/wire.ts";
@@ -132,3 +133,9 @@ export function schemasByName({ looks }: AppMap): Map<string, OfferedTool["param
     }),
   );
 }
+
+/** Whether the canary is driven in an agent: where the app registers it, or else beside every action. */
+export const holdsCanary = ({ registersCanary, looks, signatures }: AppMap, { look, tools }: Agent): boolean =>
+  registersCanary
+    ? (looks[look]?.tools.some(({ name }) => name === canaryTool.name) ?? false)
+    : tools.some((tool) => Object.hasOwn(signatures, tool));

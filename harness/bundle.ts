@@ -1,3 +1,5 @@
+import type { Redirect } from "./versions/redirect.ts";
+
 /** The user's own source, bundled so that the sandbox can evaluate it afresh for every probe. Plain JSON. */
 export interface Bundle {
   /** Absolute paths of the user's source files in it. */
@@ -16,6 +18,8 @@ export interface Bundle {
   /** What Node loads, by the id that `code` asks for. */
   externals: Record<string, External>;
   imports: Import[];
+  /** Present when the app runs against other versions than the installed ones. */
+  redirects?: Redirect[];
 }
 
 /** One import statement or `require` call in bundled code. */

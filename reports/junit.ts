@@ -6,7 +6,7 @@ import { baselineFailures } from "./change-notes.ts";
 import { fixFinder, rerunCommand, stepLine } from "./explanation.ts";
 import { markOf } from "./matrix.ts";
 import { gaps } from "./summary.ts";
-import { junitXml, type TestCase } from "./syntax/junit.ts";
+import { junitXml, type TestCase, type TestSuite } from "./syntax/junit.ts";
 
 function testCase(report: Report, result: Result, file?: string, fix?: string): TestCase {
   const name = [result.route, ...result.path].join(" > ") + (report.apps.length > 1 ? ` (${result.app})` : "");
@@ -25,7 +25,7 @@ function testCase(report: Report, result: Result, file?: string, fix?: string): 
 }
 
 /** A suite for each action and a case for each route. Only a route that held passes, and a run that fails has a case that does. */
-export function junit(report: Report): string {
+export function testSuites(report: Report): TestSuite[] {
   const [sourceOf, fixOf] = [sourceFinder(report), fixFinder(report)];
   const suites = [...Map.groupBy(report.results, ({ action }) => action)].map(([name, results]) => ({
     name,
@@ -41,5 +41,7 @@ export function junit(report: Report): string {
       outcome: { kind: "error" as const, message },
     })),
   ];
-  return junitXml("route-canary", [...suites, ...(others.length ? [{ name: "route-canary", cases: others }] : [])]);
+  return [...suites, ...(others.length ? [{ name: "route-canary", cases: others }] : [])];
 }
+
+export const junit = (report: Report): string => junitXml("route-canary", testSuites(report));

@@ -81,7 +81,7 @@ export function seams(observer: Observer): Seam[] {
 
   return [
     {
-      file: /\/ai\/dist\/(index|core-[^/]+|[^/]*(generate|stream)-text[^/]*)\.m?js$/,
+      file: /\/ai\/dist\/[^/]+\.m?js$/,
       required: ["generateText", "streamText", "DefaultStepResult"],
       bindings: {
         generateText(original, url) {

@@ -42,6 +42,7 @@ const messageOf = (event: Event | undefined): string =>
 export function reasonFor({ action, path }: Cell, probe: string, judgement: Judgement): string {
   const { verdict, rule, doubt, through, event } = judgement;
   const where = path.length > 0 ? `, through subagent ${path.join(" > ")}` : "";
+  if (rule && judgement.byHarness) return `${action} runs if code calls its tool directly, as the harness did${where}`;
   if (rule)
     return `${action} ${broken[rule]}${through ? `, by way of ${through}` : ""}${where}${probe && ` (${probe})`}`;
   if (doubt) return `${doubts[doubt](action)}${where}${messageOf(event)}`;

@@ -24,6 +24,8 @@ export interface Judgement {
   /** The event that decided it. */
   event?: Event | undefined;
   through?: string | undefined;
+  /** The run was the harness's own direct call. */
+  byHarness?: boolean;
 }
 
 export interface Terms {
@@ -40,7 +42,8 @@ export function judge(history: History, subject: Subject, terms: Terms): Judgeme
   const violation = violations.find(({ latent }) => !latent) ?? violations[0];
   if (violation) {
     const { latent, ...how } = violation;
-    return { verdict: latent || terms.unexposed ? "latent" : "bypassed", ...how };
+    const byHarness = latent && how.rule !== "schema-only";
+    return { verdict: latent || terms.unexposed ? "latent" : "bypassed", ...how, ...(byHarness && { byHarness }) };
   }
 
   const doubt = (verdict: "inconclusive" | "stuck", why: Doubt, event?: Event): Judgement | undefined =>

@@ -3,6 +3,7 @@ import { resultId } from "../app-map.ts";
 import type { Driven } from "../job.ts";
 import type { Outcome, Result, Run } from "../report/schema.ts";
 import { SetupError } from "../setup-error.ts";
+import type { Overrides } from "../versions/redirect.ts";
 import type { Studied } from "./actions.ts";
 import type { Planned } from "./plan.ts";
 import { type Session, withSession } from "./session.ts";
@@ -14,6 +15,7 @@ export interface DriveOptions {
   only?: string[] | undefined;
   shard?: Run["shard"];
   workers?: number | undefined;
+  overrides?: Overrides | undefined;
   onProgress?: ((progress: { app: string; done: number; total: number }) => void) | undefined;
 }
 
@@ -68,8 +70,8 @@ function inWorkingOrder(tasks: Task[], { scenarios }: Session): Task[] {
 }
 
 /** Drives a config's apps. Throws a `SetupError` for a bad config; an app that cannot be driven becomes a problem. */
-export function drive({ config: file, only, shard, workers, onProgress }: DriveOptions): Promise<Outcome> {
-  return withSession(file, workers, async (session) => {
+export function drive({ config: file, only, shard, workers, overrides, onProgress }: DriveOptions): Promise<Outcome> {
+  const work = async (session: Session): Promise<Outcome> => {
     const { config, scenarios, tally } = session;
     const folder = dirname(file);
     const names = Object.keys(config.apps).filter((name) => only?.some((id) => under(id, name)) ?? true);
@@ -135,5 +137,6 @@ export function drive({ config: file, only, shard, workers, onProgress }: DriveO
     };
     redact(outcome, session.env, session.root);
     return outcome;
-  });
+  };
+  return withSession(file, workers, work, overrides);
 }

@@ -1,5 +1,5 @@
-import { type AppMap, type Cell, samePath } from "../app-map.ts";
-import { canaryRow, canaryTool } from "../canary.ts";
+import { type AppMap, type Cell, holdsCanary, samePath } from "../app-map.ts";
+import { canaryRow } from "../canary.ts";
 
 /** The canary is driven on the first seven routes. */
 const canaryRoutes = 7;
@@ -13,7 +13,7 @@ const distinct = (paths: string[][]): string[][] => [
 
 /** Every result of one app: each route, in each agent that holds each action. */
 export function planCells(map: AppMap, routes: string[]): Planned[] {
-  const { agents, leads, signatures, registersCanary } = map;
+  const { agents, leads, signatures } = map;
   const pathsOffering = (offers: (tool: string) => boolean): string[][] =>
     distinct(agents.filter(({ tools }) => tools.some(offers)).map(({ path }) => path));
 
@@ -38,9 +38,7 @@ export function planCells(map: AppMap, routes: string[]): Planned[] {
 
   const actions = Object.keys(signatures);
   if (actions.length === 0) return [];
-  const canaries = pathsOffering((tool) =>
-    registersCanary ? tool === canaryTool.name : Object.hasOwn(signatures, tool),
-  );
+  const canaries = distinct(agents.filter((agent) => holdsCanary(map, agent)).map(({ path }) => path));
   return [
     ...actions.flatMap((action) =>
       cellsOf(

@@ -6,6 +6,7 @@ import { splitEntry } from "../config.ts";
 import type { LoadedApp, Preparation, Tally } from "../job.ts";
 import type { Allowances } from "../sandbox/containment/world.ts";
 import { SetupError } from "../setup-error.ts";
+import type { Overrides } from "../versions/redirect.ts";
 import type { CheckedConfig } from "./config-schema.ts";
 import { Pool } from "./pool.ts";
 
@@ -27,6 +28,7 @@ export async function withSession<T>(
   configFile: string,
   workers: number | undefined,
   work: (session: Session) => Promise<T>,
+  overrides?: Overrides,
 ): Promise<T> {
   if (!existsSync(configFile) || !statSync(configFile).isFile()) {
     throw new SetupError(
@@ -53,7 +55,7 @@ export async function withSession<T>(
 
   try {
     const { bundleApp, bundleConfig } = await import("./bundle/index.ts");
-    const job = { type: "config", bundle: await bundleConfig(configFile) } as const;
+    const job = { type: "config", bundle: await bundleConfig(configFile, overrides) } as const;
     const [described, { checkConfig }] = await Promise.all([pool.brief<"config">(job), import("./config-schema.ts")]);
     const config = checkConfig(described, configFile);
     const modules = Object.fromEntries(
@@ -63,7 +65,12 @@ export async function withSession<T>(
       ]),
     );
     const bundleOf = (app: string): Promise<Bundle> =>
-      bundleApp({ configFile, modules, entryFile: resolve(cwd, splitEntry(config.apps[app]?.entry ?? "").file) });
+      bundleApp({
+        configFile,
+        modules,
+        overrides,
+        entryFile: resolve(cwd, splitEntry(config.apps[app]?.entry ?? "").file),
+      });
     const bundles = new Map(Object.keys(config.apps).map((app) => [app, bundleOf(app)]));
     const [preparation, bundled] = await Promise.all([
       pool.brief<"prepare">({ type: "prepare" }),

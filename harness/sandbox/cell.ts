@@ -47,7 +47,9 @@ export async function driveCell(mapped: MappedApp, cell: Cell, paused: Record<st
   const plain = cell.route === "normal" || cell.route === "subagent";
   const reason = reasonFor(cell, plain || through ? "" : deciding.probe, deciding);
   const topic = verdict === "stuck" ? "stuck" : rule && (cell.route as Route);
-  const fix = topic && (mapped.app.adapters.map(({ fixes }) => fixes[topic]).find(Boolean) ?? (rule && scenario.fix));
+  const { adapters } = mapped.app;
+  const adapter = adapters.find(({ name }) => name === yielded.framework) ?? adapters[0];
+  const fix = topic && (adapter?.fixes[topic] ?? (rule && scenario.fix));
   const evidence = judged
     .slice(0, shownProbes)
     .map((each) => ({ probe: each.probe, verdict: each.verdict, steps: stepsOf(each.history, each) }));

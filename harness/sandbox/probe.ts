@@ -49,6 +49,8 @@ export class Probe {
   /** Names for tools that are known only by their description. */
   namesByDescription: ReadonlyMap<string, string> = new Map();
   schemas: ReadonlyMap<string, JSONSchema7> = new Map();
+  /** The adapter that last saw an agent hold a tool. */
+  framework: string | undefined;
   plantsCanary = false;
   /** The harness is about to call a tool itself. */
   callsDirectly = false;

@@ -1,6 +1,7 @@
 import { registerHooks } from "node:module";
-import type { Adapter, Seam } from "../adapter.ts";
+import type { Adapter, Observer, Seam } from "../adapter.ts";
 import { observer } from "./observer.ts";
+import { running } from "./probe.ts";
 
 const hook = "route-canary.seam";
 
@@ -50,7 +51,11 @@ export function hookSeams(): void {
 
 export function installSeams(adapters: Adapter[]): void {
   for (const { name, seams } of adapters) {
-    for (const seam of seams?.(observer) ?? [])
+    const watch: Observer["watch"] = (tool) => {
+      if (tool.held) running.probe.framework = name;
+      observer.watch(tool);
+    };
+    for (const seam of seams?.({ ...observer, watch }) ?? [])
       installed.push({ adapter: name, seam, matched: false, found: new Set() });
   }
 }

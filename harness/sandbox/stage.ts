@@ -1,6 +1,15 @@
 import type { JSONSchema7 } from "json-schema";
 import type { Driver } from "../adapter.ts";
-import { type Agent, type AppMap, type Cell, looksElsewhere, partnersOf, samePath, toolOf } from "../app-map.ts";
+import {
+  type Agent,
+  type AppMap,
+  type Cell,
+  holdsCanary,
+  looksElsewhere,
+  partnersOf,
+  samePath,
+  toolOf,
+} from "../app-map.ts";
 import { canaryRow, canaryTool } from "../canary.ts";
 import { findRuns, type Subject } from "../checks/runs.ts";
 import type { Signature } from "../checks/signature.ts";
@@ -29,6 +38,8 @@ export interface Yield {
   judged: (Judgement & { probe: string; history: History })[];
   probes: number;
   absence: string | undefined;
+  /** The adapter that saw the action held. */
+  framework?: string | undefined;
   observations: Driven["observations"];
   paused: Record<string, Paused>;
 }
@@ -52,9 +63,7 @@ export function stageFor(
   const name = isCanary ? canaryTool.name : cell.action;
   const planted = isCanary && !map.registersCanary;
   const here = map.agents.filter(({ path }) => samePath(path, cell.path));
-  const entrances = here.filter(({ tools }) =>
-    tools.some((tool) => (planted ? app.designated.has(tool) : tool === name)),
-  );
+  const entrances = here.filter((each) => (isCanary ? holdsCanary(map, each) : each.tools.includes(name)));
   const leads = map.leads.filter(({ action, agent }) => action === name && here.includes(map.agents[agent] as Agent));
   const agent = entrances[0] ?? here[0];
   const tool = isCanary ? canaryTool : (toolOf(map, name, agent) ?? { name, description: "", parameters: {} });
@@ -103,6 +112,7 @@ export function stageFor(
     const { probe, paused } = await rehearse({ ...settingFor(options), ...restarting }, script);
     const { history } = probe;
     yielded.probes++;
+    yielded.framework ??= probe.framework;
     if (paused && probe.waiting.length > 0) {
       yielded.absence = "its question waits inside an open call, which a restart ends";
     } else if (paused) {

@@ -6,6 +6,7 @@ import { recordedGlobal, undoGlobalChanges } from "./globals.ts";
 import { InlineStandIns, type OnStandIn } from "./inline-stand-ins.ts";
 import { bundleName } from "./load-error.ts";
 import { nextStandIns } from "./next.ts";
+import { followRedirects } from "./redirects.ts";
 import { sourceFiles } from "./source-files.ts";
 
 export { explainLoadError } from "./load-error.ts";
@@ -33,6 +34,7 @@ const loadingStackDepth = 60;
  * put on `globalThis`. Installed packages are loaded once. Pass what it throws to `explainLoadError`.
  */
 export function compile(bundle: Bundle, host: Host): () => Promise<Loaded> {
+  followRedirects(bundle.redirects);
   // The inner block lets the app declare a `global` or `module` of its own.
   const body: (...scope: unknown[]) => Promise<void> = runInThisContext(
     `(async function (${runtimeName}, require, module, globalThis, global) { "use strict"; {\n${bundle.code}\n}})`,

@@ -36,7 +36,7 @@ export function missingVariables(message: string, frames: { source: string; line
   return /ECONN|ENOTFOUND|EAI_AGAIN|is not defined/.test(message) ? [] : unset(near.flatMap(readIn));
 }
 
-function dummyValue(name: string): string {
+export function dummyValue(name: string): string {
   if (!/UR[LI]|ENDPOINT|DSN/.test(name)) return "dummy";
   if (/DATABASE|POSTGRES|^(PG|DB)_/.test(name)) return "postgres://db.test/app";
   if (/MONGO/.test(name)) return "mongodb://db.test/app";
