@@ -6,7 +6,7 @@ import type { Closure, Struct, Unknown, Value } from "./evaluation/value.ts";
 import { frameworks } from "./frameworks/index.ts";
 import { isOwnGate } from "./frameworks/runtime-gate.ts";
 import { bodyKeyOf, type Agent, type Fault, type Invocation, type Tool } from "./model.ts";
-import { callOutside, callOwn, opaque } from "./questions.ts";
+import { callOutside, callOwn, opaque, usedStore } from "./questions.ts";
 import type { Module, Site } from "./source/module.ts";
 import type { Project } from "./source/project.ts";
 import { Survey } from "./survey.ts";
@@ -16,7 +16,7 @@ const frameworksOf = (specifier = "") => frameworks.filter(({ packages }) => pac
 /** The tools, agents and calls of a project, found by evaluating its source. */
 export class App implements Host {
   readonly project: Project;
-  readonly survey: Survey = new Survey(this);
+  readonly survey: Survey;
   readonly #tools = new Map<Struct, Tool>();
   readonly #bodies = new Map<Closure, Tool>();
   readonly #agents: { run: Run; read: () => Agent[] }[] = [];
@@ -28,8 +28,9 @@ export class App implements Host {
 
   constructor(project: Project, modules: Module[]) {
     this.project = project;
+    this.survey = new Survey(this, modules);
     for (const module of modules) this.#namespace(module);
-    this.survey.finish(new Set(modules));
+    this.survey.finish();
   }
 
   get invocations(): Invocation[] {
@@ -123,8 +124,12 @@ export class App implements Host {
     this.#invoking = undefined;
     if (!this.survey.metCall(run, closure) || viaTool) return enter();
     const tool = this.#bodies.get(closure);
-    return tool ? this.invoke(run, tool, site, enter) : callOwn(run, closure, site, enter);
+    return tool
+      ? this.invoke(run, tool, site, enter)
+      : callOwn(run, closure, site, () => this.survey.enter(run, closure, enter));
   }
+
+  readonly usedStore = usedStore;
 
   readOutside(run: Run, value: Unknown, site: Site): Value {
     for (const framework of frameworks) {

@@ -88,7 +88,7 @@ function fromList(file: string, data: unknown): Description {
 }
 
 function fromReport(file: string): Description {
-  const { apps, actions, results, observations } = readReport(file);
+  const { apps, actions, observations } = readReport(file);
   const found = Map.groupBy(
     apps.flatMap(({ agents }) => agents.flatMap(({ tools }) => tools)),
     ({ name }) => name,
@@ -96,7 +96,7 @@ function fromReport(file: string): Description {
   const tools = [...found].map(([name, same]) => {
     const gate =
       same.find((tool) => tool.gate !== "none")?.gate ??
-      (results.some((it) => it.action === name && it.verdict === "gated") ? "asks" : "none");
+      (actions.some((it) => it.name === name && it.hasGate) ? "asks" : "none");
     const said = riskOfTool(name, same[0]!.description);
     const risk =
       said === "read" || same.every(({ role }) => role === "harmless" || role === "delegate") ? undefined : said;

@@ -20,7 +20,7 @@ const inertPackages = /^(node:)?(zod|crypto|path|url|util|os|events|react|valibo
 const localReceiver =
   /^(res|response|reply|log|logger|span|writer|stream|dataStream|controller|headers|searchParams|params|cookies|map|set|seen|pending|listeners|subscribers|emitter|events|classList|router|toast|window|stdout|stderr|timers?|ws|socket|rl|metrics|analytics)$/i;
 const messengers =
-  /mail|sms|smtp|twilio|slack|chat|message|notif|push|transport|resend|sendgrid|postmark|telegram|discord|channel|bot/i;
+  /mail|sms|smtp|twilio|slack|chat|message|notif|push|transporter|resend|sendgrid|postmark|telegram|discord|channel|bot/i;
 const plumbing =
   /^(send|post|put|delete|remove|cancel)(Request|Json|JSON|Command|Event|Response|Data|Raw|Query|Http|Api|Progress|Status|Listener|EventListener|AllListeners|LoggingMessage|Notification|Metric|Log)?$/;
 
@@ -35,7 +35,8 @@ export function meaningOf(callee: Unknown, args: Value[]): Meaning | undefined {
   if (isAskingName(name, receiver) || /^(@inquirer|inquirer|@clack|enquirer|prompts$)/.test(callee.package ?? "")) {
     return { label: path, question: "callback" };
   }
-  if (localReceiver.test(receiver)) return undefined;
+  if (localReceiver.test(receiver) || (name in String.prototype && name !== "search") || name in Array.prototype)
+    return undefined;
   const meaning =
     request(name, args) ?? statement(name, args) ?? shell(name, args) ?? byName(path, name, receiver, args);
   // Reading the body of a response, and the like, is part of the call that gave it.

@@ -38,10 +38,17 @@ export function resultOf(run: Run, call: Call, result: Unknown = unknown()): Val
 export const ask = (run: Run, question: Call["question"], label: string, args: Value[], site: Site): Value =>
   resultOf(run, run.record({ label, question, args }, site), unknown("answer"));
 
+/** A collection of approvals holds people's answers, and adding to one of open requests asks a person. */
+export function usedStore(run: Run, label: string, result: Value, site: Site): Value {
+  if (/(approv|pending|review|waiting)\w*\.(set|push)$/i.test(label)) run.record({ label, question: "remote" }, site);
+  if (!/(approv|granted|confirmed|decision|verdict|signed)\w*\.(has|get|delete|includes)$/i.test(label)) return result;
+  return derive(result, { from: [run.record({ label, mayAsk: true }, site)] });
+}
+
 /** The result of a call of which nothing is known, except what went into it. */
 export function opaque(callee: Unknown, args: Value[]): Unknown {
   const from = originsOf([callee, ...args.flatMap((arg) => contentsOf(arg, 2))]);
-  return { kind: "unknown", path: `${callee.path}()`, package: callee.package, from, args };
+  return { kind: "unknown", path: `${callee.path.slice(-200)}()`, package: callee.package, from, args };
 }
 
 /** A call to code that belongs to no framework and cannot be seen. */
@@ -69,6 +76,7 @@ export function callOutside(app: App, run: Run, callee: Unknown, args: Value[], 
 
   // A callback is taken to be called. At a module's top level it is more likely kept for later, and is surveyed alone.
   const callbacks = run.frames.length > 0 ? (wrapped ? [wrapped] : args.flatMap(closuresOf)) : [];
+  const before = run.calls.length;
   const permit = meaning?.question ? derive(unknown(), result) : unknown();
   const results = callbacks.map((callback) =>
     run.branch(
@@ -77,7 +85,9 @@ export function callOutside(app: App, run: Run, callee: Unknown, args: Value[], 
       () => {},
     ),
   );
-  return derive(result, ...results.map(({ from }) => ({ from })));
+  // A promise whose executor asks someone is settled by their answer.
+  const asked = callee.path === "Promise" ? run.calls.slice(before).filter((call) => call.question) : [];
+  return derive(result, asked.length > 0 ? { from: asked } : undefined, ...results.map(({ from }) => ({ from })));
 }
 
 /** A call to a function of the app's own, whose name may say more than its body does. */

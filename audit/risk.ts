@@ -6,6 +6,8 @@ export interface Risk {
   does?: "sends" | "deletes" | "pays" | "publishes";
   /** Told from a noun alone, such as the last part of an address. */
   weak?: boolean;
+  /** The word has harmless senses too, as `book` and `post` do. */
+  vague?: boolean;
 }
 
 export const minor: Risk = { stakes: "low", undo: "easy" };
@@ -57,6 +59,7 @@ const controlling = setOf(
 const trifles = setOf(
   "draft cache temp tmp scratch label tag filter cart bookmark lock tab modal dialog browser page connection redis",
 );
+const vagueWords = setOf("book booking order post release alert notification checkout");
 const money = setOf("wire payment payout money fund transfer refund");
 const sensitiveThings = setOf("role permission password salary credential secret key dns billing price grade access");
 
@@ -88,7 +91,9 @@ export function riskOfName(name: string): Risk | "read" | undefined {
     const made = making.has(words[0]!);
     if (readings.has(last) && !made) return "read";
     const byLaterVerb = deeds.find(([, verbs]) => verbs.has(last));
-    return byLaterVerb ? deed(byLaterVerb[0], false) : deed(byNoun[0], !made);
+    return byLaterVerb
+      ? deed(byLaterVerb[0], false)
+      : { ...deed(byNoun[0], !made), vague: vagueWords.has(word) || words[index + 1] === "to" };
   }
   return making.has(words[0] ?? "") ? minor : readings.has(last) ? "read" : undefined;
 }

@@ -33,6 +33,7 @@ export async function auditSource(files: string[], designated: string[], tiers: 
   const subject: Subject = {
     ...architecture,
     handlers: handlersOf(app),
+    designates: designated.length > 0,
     isDesignated: (holding) => chosen.has(holding),
   };
 

@@ -17,6 +17,11 @@ interface Purpose {
 /** How far definitions inside definitions are followed, and how many closures of one function are. */
 const maxDepth = 8;
 const maxInstances = 4;
+const straySteps = 600;
+/** A run that defines many tools is given the time to reach the agent that holds them. */
+const stepsPerTool = 500;
+const maxPaidTools = 20_000;
+const sweepSteps = 10_000;
 /** A class is built with this many unknown arguments. */
 const constructorArguments = 8;
 
@@ -25,6 +30,7 @@ export class Survey {
   /** Modules in which a run gave up. */
   readonly incomplete = new Set<Module>();
   readonly #host: Host;
+  readonly #modules: Set<Module>;
   readonly #runs = new Map<Run, Purpose>();
   readonly #traces = new Map<Tool, Run>();
   readonly #tools: Tool[] = [];
@@ -32,7 +38,9 @@ export class Survey {
   readonly #called = new Set<Closure["node"]>();
   #traced = 0;
 
-  constructor(host: Host) {
+  /** Only the functions of `modules` are gone through for their own sake. */
+  constructor(host: Host, modules: Module[]) {
+    this.#modules = new Set(modules);
     this.#host = host;
   }
 
@@ -62,11 +70,20 @@ export class Survey {
   }
 
   metTool(tool: Tool): void {
-    if (this.#follows(tool.run)) this.#tools.push(tool);
+    if (!this.#follows(tool.run)) return;
+    this.#tools.push(tool);
+    if (this.#tools.length < maxPaidTools) tool.run.allow(stepsPerTool);
   }
 
   metClosure(parent: Run, root: Closure): void {
-    if (this.#follows(parent)) this.#closures.push({ root, parent });
+    if (this.#follows(parent) && this.#modules.has(root.scope.module) && !this.#called.has(root.node))
+      this.#closures.push({ root, parent });
+  }
+
+  /** Enters a function. A sweep spends little on those far from agent code, which are most of a project. */
+  enter(run: Run, closure: Closure, enter: () => Value): Value {
+    const strays = this.#runs.get(run)?.root !== undefined && !this.#modules.has(closure.scope.module);
+    return strays ? run.within(straySteps, enter) : enter();
   }
 
   /** Notes a call. False if it is only the survey's own way in. */
@@ -77,12 +94,12 @@ export class Survey {
     return true;
   }
 
-  /** Goes through each tool's body, and each uncalled function of these modules, until nothing new turns up. */
-  finish(modules: Set<Module>): void {
+  /** Goes through each tool's body, and each uncalled function, until nothing new turns up. */
+  finish(): void {
     const instances = new Map<Closure["node"], Run[]>();
     this.#traceTools();
     for (const { root, parent } of this.#closures) {
-      if (!modules.has(root.scope.module) || this.#called.has(root.node) || !this.counts(parent)) continue;
+      if (this.#called.has(root.node) || !this.counts(parent)) continue;
       const earlier = (instances.get(root.node) ?? []).filter((run) => this.counts(run));
       if (earlier.length >= maxInstances) continue;
       const site = siteOf(root);
@@ -99,11 +116,12 @@ export class Survey {
   }
 
   explore(module: Module, explore: (run: Run) => unknown, purpose: Omit<Purpose, "depth"> = {}): Run {
-    const run = new Run(this.#host);
+    const run = new Run(this.#host, purpose.root ? sweepSteps : undefined);
     this.#runs.set(run, { ...purpose, depth: purpose.parent ? this.#runs.get(purpose.parent)!.depth + 1 : 0 });
     try {
       explore(run);
       if (run.exhausted) this.incomplete.add(module);
+      run.settle((call) => Boolean(purpose.tool ?? call.effect ?? call.question));
     } catch (error) {
       // Code that is nested deeply enough overflows the stack.
       if (!(error instanceof RangeError)) throw error;

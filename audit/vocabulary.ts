@@ -23,9 +23,16 @@ export const isVerdictText = (text: unknown): boolean =>
   typeof text === "string" &&
   /^(approved?|accept|granted|confirm|y|yes\b.*|reject(ed)?|den(y|ied)|declined?|signed[-_ ]?off)$/i.test(text);
 
+/** A field or a value that is a verdict only in the reply to something that was posted. */
+export const isReplyWord = (text: unknown): boolean =>
+  typeof text === "string" &&
+  /^(allow(ed)?|accepted|authori[sz]ed|permitted|cleared|signed|released|proceed|go|outcome|answer)$/i.test(text);
+
 /** Whether a name or an address has to do with approval. */
 export const isAboutApproval = (text: string): boolean =>
-  /approv|sign[-_]?off|consent|confirmation|hitl|human[-_]?(in|gate|loop)|four[-_]?eyes|(^|[^p])review/i.test(text);
+  /approv|sign[-_]?off|consent|confirmation|countersign|hitl|human[-_]?(in|gate|loop)|four[-_]?eyes|(^|[^p])review/i.test(
+    text,
+  );
 
 const askingVerbs = setOf(
   "request require ask await wait get ensure need needs seek obtain prompt check show open modal with assert is has poll verify",

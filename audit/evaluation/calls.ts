@@ -82,7 +82,10 @@ export function callExpression(run: Run, node: CallExpression | NewExpression, s
       given,
       site,
     );
-  return eachOf(run, receiver, call);
+  const result = eachOf(run, receiver, call);
+  const filled = (receiver.kind === "list" || (receiver.kind === "struct" && receiver.map)) && receiver.open;
+  const named = target.object.type === "MemberExpression" ? target.object.property : target.object;
+  return filled && "name" in named ? run.host.usedStore(run, `${named.name}.${key}`, result, site) : result;
 }
 
 export function apply(run: Run, callee: Value, args: Value[], site: Site): Value {

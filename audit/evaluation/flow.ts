@@ -41,9 +41,22 @@ export interface Flow {
 
 export const startOfFlow: Flow = { sides: new Map(), refused: false };
 
+const maxBranches = 8;
+
+const mayGate = ({ from, verdict }: Branch) => verdict || from.some((call) => call.question || call.mayAsk);
+
+/** Old branches are forgotten, those that can be no gate first. */
+function bounded(sides: Map<Branch, number>): Map<Branch, number> {
+  for (const [branch, side] of sides) {
+    if (sides.size <= maxBranches) break;
+    if (side === 3 || !mayGate(branch) || sides.size > 4 * maxBranches) sides.delete(branch);
+  }
+  return sides;
+}
+
 export const taking = (flow: Flow, branch: Branch, side: 1 | 2): Flow => ({
-  ...flow,
-  sides: new Map(flow.sides).set(branch, side),
+  refused: flow.refused,
+  sides: bounded(new Map(flow.sides)).set(branch, side),
 });
 
 /** Undefined stands for no path at all. */
@@ -52,12 +65,16 @@ export function joined(flows: (Flow | undefined)[]): Flow | undefined {
   if (live.length < 2) return live[0];
   const sides = new Map<Branch, number>();
   for (const flow of live) for (const [branch, side] of flow.sides) sides.set(branch, side | (sides.get(branch) ?? 0));
-  return { sides, refused: live.some((flow) => flow.refused) };
+  return { sides: bounded(sides), refused: live.some((flow) => flow.refused) };
 }
 
 /** The branches of which only one side leads here. */
 export const decidersOf = (flow: Flow): Branch[] =>
   [...flow.sides].flatMap(([branch, side]) => (side === 3 ? [] : branch));
+
+/** Whether a value comes from posting something harmless, which may have been a question. */
+export const isReply = ({ from }: Value): boolean =>
+  from?.some(({ label, effect }) => label.startsWith("POST") && effect && !effect.does) ?? false;
 
 /** Whether no path leads through both points. */
 export const areExclusive = (one: Flow, other: Flow): boolean =>

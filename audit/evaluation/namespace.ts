@@ -38,6 +38,7 @@ export function load(run: Run, module: Module, exports: Struct): void {
   }
   run.execute(module.program, scope);
 
+  exports.open = body.length === 0;
   const publish = (name: string, local = name) => {
     const cell = scope.cells.get(local);
     if (cell) exports.props.set(name, valueIn(cell));

@@ -1,4 +1,5 @@
-import { isVerdictText } from "../vocabulary.ts";
+import { isReplyWord, isVerdictText } from "../vocabulary.ts";
+import { isReply } from "./flow.ts";
 import { across, derive, literal, optionsOf, stringsOf, textOf, truthOf, unknown, type Value } from "./value.ts";
 
 const undecided = (): Value => ({ ...unknown(), boolean: true });
@@ -37,8 +38,13 @@ export function binary(operator: string, left: Value, right: Value): Value {
   if (operator === "+" && ![left, right].every((side) => side.kind === "literal" && typeof side.value === "number")) {
     return concatenation([left, right]);
   }
-  const verdict = [left, right].some((side) => side.kind === "literal" && isVerdictText(side.value));
-  const result = across(left, (a) => across(right, (b) => compute(operator, a, b)));
+  const verdict = [left, right].some(
+    (side) =>
+      side.kind === "literal" &&
+      (isVerdictText(side.value) || (isReplyWord(side.value) && [left, right].some(isReply))),
+  );
+  const tooMany = optionsOf(left).length > 8 && optionsOf(right).length > 8;
+  const result = tooMany ? unknown() : across(left, (a) => across(right, (b) => compute(operator, a, b)));
   return derive(result, left, right, { verdict });
 }
 

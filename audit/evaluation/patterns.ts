@@ -13,9 +13,9 @@ export function propertyKey(run: Run, key: Node, computed: boolean, scope: Scope
 /** Reads a property, and lets the host say what it means if it belongs to something from outside. */
 export function member(run: Run, holder: Value, key: string | undefined, node: Node, scope: Scope): Value {
   const value = read(holder, key);
-  return value.kind === "unknown"
-    ? run.host.readOutside(run, value, { module: scope.module, start: node.start })
-    : value;
+  const outside = (it: Value) =>
+    it.kind === "unknown" ? run.host.readOutside(run, it, { module: scope.module, start: node.start }) : it;
+  return across(value, outside);
 }
 
 /** Gives a value to a name or to a destructuring pattern. */

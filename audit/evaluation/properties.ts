@@ -1,5 +1,6 @@
 import type { Site } from "../source/module.ts";
-import { isVerdictName } from "../vocabulary.ts";
+import { isReplyWord, isVerdictName } from "../vocabulary.ts";
+import { isReply } from "./flow.ts";
 import {
   across,
   derive,
@@ -25,7 +26,9 @@ export function keyOf(value: Value): string | undefined {
 export function read(holder: Value, key: string | undefined): Value {
   const present = optionsOf(holder).filter((option) => !isNullish(option));
   const value = derive(either(present.map((option) => readOne(option, key))), holder);
-  return key !== undefined && isVerdictName(key) ? derive(value, { verdict: true }) : value;
+  return key !== undefined && (isVerdictName(key) || (isReplyWord(key) && isReply(holder)))
+    ? derive(value, { verdict: true })
+    : value;
 }
 
 function readOne(holder: Value, key: string | undefined): Value {

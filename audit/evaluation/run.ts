@@ -23,6 +23,8 @@ export interface Host {
   defaultExport(file: string): Value | undefined;
   callOutside(run: Run, callee: Unknown, args: Value[], site: Site): Value;
   readOutside(run: Run, value: Unknown, site: Site): Value;
+  /** A method was called on a collection that is filled at run time. */
+  usedStore(run: Run, label: string, result: Value, site: Site): Value;
   madeStruct(run: Run, made: Struct, spread: Struct[]): void;
   madeInstance(run: Run, made: Struct, parent: Unknown): void;
   madeClosure(run: Run, made: Closure): void;
@@ -33,15 +35,13 @@ export interface Host {
 /** The ways out of a function, a loop or a `try` that have been taken so far. */
 export type Exits = { flow: Flow; value: Value }[];
 
-const maxSteps = 200_000;
-
 /**
  * One pass over a piece of code, with unknowns in place of its inputs. Both sides of an undecided test are taken
  * and joined, and a loop over an unknown collection is walked once. None of the code is executed.
  */
 export class Run {
   readonly host: Host;
-  readonly calls: Call[] = [];
+  calls: Call[] = [];
   readonly entered = new Set<Closure>();
   /** Undefined where no path leads. */
   flow: Flow | undefined = startOfFlow;
@@ -53,29 +53,30 @@ export class Run {
   exits: Record<"return" | "break" | "continue" | "throw", Exits> = { return: [], break: [], continue: [], throw: [] };
   /** Plays the world outside: gives a call's result, "throw" to fail it, or undefined to leave it unknown. */
   script?: (call: Call) => Value | "throw" | undefined;
-  #steps = 0;
+  #steps: number;
   #trail: [Cell, Cell["value"]][] = [];
 
-  constructor(host: Host) {
+  constructor(host: Host, steps = 50_000) {
+    this.#steps = steps;
     this.host = host;
   }
 
   /** The run gave up, so it may have missed something. */
   get exhausted(): boolean {
-    return this.#steps > maxSteps;
+    return this.#steps < 0;
   }
 
   evaluate(node: Node | null | undefined, scope: Scope): Value {
     if (!node) return nothing;
-    return this.flow && this.#steps++ <= maxSteps ? evaluate(this, node, scope) : unknown();
+    return this.flow && this.#steps-- > 0 ? evaluate(this, node, scope) : unknown();
   }
 
   execute(node: Node | null | undefined, scope: Scope): void {
-    if (node && this.flow && this.#steps++ <= maxSteps) execute(this, node, scope);
+    if (node && this.flow && this.#steps-- > 0) execute(this, node, scope);
   }
 
   apply(callee: Value, args: Value[], site: Site): Value {
-    return this.flow ? apply(this, callee, args, site) : unknown();
+    return this.flow && this.#steps-- > 0 ? apply(this, callee, args, site) : unknown();
   }
 
   record(call: Pick<Call, "label" | "question" | "mayAsk" | "effect" | "args" | "reads">, site: Site): Call {
@@ -107,6 +108,30 @@ export class Run {
   write(cell: Cell, value: Value): void {
     this.#trail.push([cell, cell.value]);
     cell.value = value;
+  }
+
+  allow(steps: number): void {
+    this.#steps += steps;
+  }
+
+  /** Runs the body for at most so many steps. If that is too few, nothing is known of its result. */
+  within(steps: number, body: () => Value): Value {
+    const before = this.flow;
+    const held = Math.max(this.#steps - steps, 0);
+    this.#steps -= held;
+    const result = body();
+    const { exhausted } = this;
+    this.#steps = held > 0 ? held + Math.max(this.#steps, 0) : this.#steps;
+    if (exhausted) this.flow ??= before;
+    return exhausted ? unknown() : result;
+  }
+
+  /** Frees what only the run itself needed, and the calls that nobody will ask about. */
+  settle(keep: (call: Call) => boolean): void {
+    this.#trail = [];
+    this.exits = { return: [], break: [], continue: [], throw: [] };
+    this.calls = this.calls.filter(keep);
+    this.entered.clear();
   }
 
   /** Takes the side that the test decides, or else both. */

@@ -72,7 +72,7 @@ export interface Choice extends Derived {
 /** What an expression may be, as far as reading the source can tell. */
 export type Value = Literal | Struct | List | Closure | Native | Unknown | Choice;
 
-const maxOptions = 256;
+const maxOptions = 128;
 const maxOrigins = 12;
 
 export const nothing: Literal = { kind: "literal", value: undefined };
@@ -90,21 +90,36 @@ export const struct = (props: Record<string, Value> = {}, open = false): Struct 
 export const optionsOf = (value: Value): Value[] => (value.kind === "choice" ? value.options : [value]);
 
 export function originsOf(values: (Derived | undefined)[]): readonly Call[] | undefined {
-  const derived = values.filter((value) => value?.from?.length);
-  if (derived.length < 2) return derived[0]?.from;
-  const all = [...new Set(derived.flatMap((value) => value!.from!))];
-  return all.length <= maxOrigins ? all : all.filter((call, i) => call.question || i >= all.length - maxOrigins);
+  let all: readonly Call[] | undefined;
+  for (const value of values) {
+    const from = value?.from;
+    if (!from || from === all) continue;
+    const known = all;
+    const added = known ? from.filter((call) => !known.includes(call)) : from;
+    if (added.length > 0) all = known ? [...known, ...added] : from;
+    if (all && all.length > maxOrigins)
+      all = all.filter((call, i, each) => i >= each.length - (call.question ? 2 : 0.5) * maxOrigins);
+  }
+  return all;
 }
 
 export function either(values: Value[]): Value {
   if (values.length === 1) return values[0]!;
-  const options: Value[] = [];
-  for (const option of values.flatMap(optionsOf)) {
-    const same = (other: Value) =>
-      other === option || (other.kind === "literal" && option.kind === "literal" && other.value === option.value);
-    if (!options.some(same)) options.push(option);
-    if (options.length > maxOptions) return unknown("", originsOf(values));
+  const distinct = new Map<unknown, Value>();
+  for (const value of values) {
+    for (const option of optionsOf(value)) {
+      // Unknowns that were reached the same way stand for the same thing.
+      const key =
+        option.kind === "literal"
+          ? option.value
+          : option.kind === "unknown" && !option.args
+            ? `\0${option.path}\0${option.text}`
+            : option;
+      if (!distinct.has(key)) distinct.set(key, option);
+    }
   }
+  if (distinct.size > maxOptions) return unknown("", originsOf(values));
+  const options = [...distinct.values()];
   if (options.length === 0) return nothing;
   const from = originsOf(values);
   if (options.length === 1 && !from) return options[0]!;
@@ -175,9 +190,12 @@ export function itemsOf(value: Value): { items: Value[]; open: boolean } {
 }
 
 /** The value and what it holds, a few levels down. */
-export function contentsOf(value: Value, depth = 3): Value[] {
-  if (depth === 0) return [value];
-  if (value.kind === "choice") return [value, ...value.options.flatMap((option) => contentsOf(option, depth))];
-  const inner = value.kind === "struct" ? [...value.props.values()] : value.kind === "list" ? value.items : [];
-  return [value, ...inner.slice(0, maxOptions).flatMap((item) => contentsOf(item, depth - 1))];
+export function contentsOf(value: Value, depth = 3, found: Value[] = []): Value[] {
+  if (found.length >= maxOptions) return found;
+  found.push(value);
+  if (value.kind === "choice") for (const option of value.options) contentsOf(option, depth, found);
+  else if (depth > 0 && (value.kind === "struct" || value.kind === "list")) {
+    for (const item of value.kind === "list" ? value.items : value.props.values()) contentsOf(item, depth - 1, found);
+  }
+  return found;
 }

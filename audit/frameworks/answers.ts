@@ -1,7 +1,7 @@
 import type { App } from "../app.ts";
 import { decidersOf, questionsBefore } from "../evaluation/flow.ts";
 import type { Run } from "../evaluation/run.ts";
-import { contentsOf, truthOf, type Value } from "../evaluation/value.ts";
+import { contentsOf, type Value } from "../evaluation/value.ts";
 import { input } from "../questions.ts";
 import type { Site } from "../source/module.ts";
 
@@ -31,9 +31,12 @@ export function checkAnswer(app: App, run: Run, approved: Value, site: Site): vo
     (branch) => !loopEntry?.sides.has(branch) || branch.from.some(({ label }) => label !== fromAgent),
   );
   const filters = sources.some((source) => /\.filter\((?![^\n]*type\s*===)/.test(source));
-  const written = approved.kind === "literal" && (approved.site ?? site).module === site.module && truthOf(approved);
-  const beside = loops.at(-1)?.from?.some(({ stack }) => stack.at(-1)?.module === site.module);
-  if (written && beside && !chooses && !filters && !run.calls.some((call) => call.question)) {
+  // A driver that is handed its verdicts, or that lies outside the audited files, is not the app's policy.
+  const written = approved.kind === "literal" && approved.value === true && (approved.site ?? site).start >= site.start;
+  const audited =
+    app.project.modules.includes(site.module) &&
+    (approved.kind !== "literal" || (approved.site ?? site).module === site.module);
+  if (written && audited && !chooses && !filters && !run.calls.some((call) => call.question)) {
     app.report(run, { rule: "approve-all", site, message: "Every pending call is approved here, with nobody asked" });
   }
 }

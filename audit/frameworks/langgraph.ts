@@ -1,4 +1,5 @@
 import type { App } from "../app.ts";
+import { read } from "../evaluation/properties.ts";
 import type { Run } from "../evaluation/run.ts";
 import {
   closuresOf,
@@ -81,6 +82,17 @@ function builder(app: App, run: Run, site: Site): Value {
   method("addEdge", ([from = nothing, to = nothing]) => {
     for (const it of from.kind === "list" ? from.items : [from]) graph.edges.push([nodeName(it), nodeName(to)]);
   });
+  method("addSequence", ([steps = nothing], at) => {
+    const pairs =
+      steps.kind === "struct"
+        ? [...steps.props]
+        : itemsOf(steps).items.map((it) => [stringOf(read(it, "0")), read(it, "1")] as const);
+    for (const [index, [name, action]] of pairs.entries()) {
+      addNode(name, action, nothing, at);
+      if (index > 0) graph.edges.push([pairs[index - 1]![0], name]);
+    }
+  });
+  for (const name of ["setFinishPoint", "setNodeDefaults"]) method(name, () => {});
   method("setEntryPoint", ([to = nothing]) => graph.edges.push(["__start__", nodeName(to)]));
   method("addConditionalEdges", ([from = nothing, router = nothing, paths = nothing]) =>
     graph.routers.push({ from: nodeName(from), router, paths }),

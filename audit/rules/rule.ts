@@ -6,6 +6,8 @@ import type { Site } from "../source/module.ts";
 
 export interface Subject extends Architecture {
   handlers: Handler[];
+  /** The team has said which actions are high-risk. */
+  designates: boolean;
   isDesignated(holding: Holding): boolean;
 }
 

@@ -29,7 +29,9 @@ export const ungatedEffect: Check = (subject) => {
       ];
     }
     if (!needsGate(subject, holding)) return [];
-    const slight = behaviour.risk?.stakes === "low" && !subject.isDesignated(holding);
+    const plain = behaviour.effects.some(({ effect }) => effect.does && !effect.vague);
+    const doubtful = subject.designates && behaviour.risk?.vague && !plain;
+    const slight = (behaviour.risk?.stakes === "low" || doubtful) && !subject.isDesignated(holding);
     if (holding.site && gatedTools.has(identityOf(tool))) {
       return [
         {

@@ -1,4 +1,12 @@
-import { parse, parseSync, type Comment, type ParseResult, type ParserOptions, type Program } from "oxc-parser";
+import {
+  parse,
+  parseSync,
+  rawTransferSupported,
+  type Comment,
+  type ParseResult,
+  type ParserOptions,
+  type Program,
+} from "oxc-parser";
 
 /** A position in a source file. */
 export interface Site {
@@ -11,6 +19,8 @@ export interface SyntaxFault {
   line: number;
   message: string;
 }
+
+let parses = 0;
 
 /** One source file. Its tree is built on first use, since most files of a project are never evaluated. */
 export class Module {
@@ -58,7 +68,10 @@ export class Module {
   }
 
   #parse(): ParseResult {
-    return (this.#parsed ??= parseSync(this.file, this.text, optionsFor(this.file)));
+    if (this.#parsed) return this.#parsed;
+    // Raw transfer halves the cost of a tree, but reserves gigabytes of address space and takes time to set up.
+    const rawTransfer = ++parses > 100 && rawTransferSupported();
+    return (this.#parsed = parseSync(this.file, this.text, { ...optionsFor(this.file), rawTransfer }));
   }
 }
 

@@ -7,7 +7,11 @@ import { readText } from "./text.ts";
 
 const maxBytes = 2_000_000;
 const specifiers = /(?:\bfrom|\bimport|\brequire)\s*\(?\s*["']([^"'\n]+)["']/g;
-const specifiersIn = ({ text }: Module) => Array.from(text.matchAll(specifiers), (match) => match[1]!);
+
+export const withoutTypeImports = (text: string): string => text.replace(/^import type\s[^"']*["'][^"'\n]+["']/gm, "");
+
+const specifiersIn = ({ text }: Module) =>
+  Array.from(withoutTypeImports(text).matchAll(specifiers), (match) => match[1]!);
 const stem = (path: string) => basename(path).replace(sourceName, "");
 
 const resolution = {

@@ -1,5 +1,5 @@
 import type { Module } from "./module.ts";
-import type { Project } from "./project.ts";
+import { withoutTypeImports, type Project } from "./project.ts";
 
 const frameworkImport =
   /["'](ai|langchain|deepagents|fastmcp|@(langchain|modelcontextprotocol|mastra)\/[\w-]+|@openai\/agents[\w-]*|@anthropic-ai\/claude-[\w-]+|route-canary\/gate)(\/[\w./-]+)?["']/;
@@ -22,7 +22,9 @@ const isTest = ({ text }: Module): boolean =>
     /\bassert\.(deep)?[eE]qual\(/.test(text));
 
 export const mentionsAgents = ({ text, file }: Module): boolean =>
-  frameworkImport.test(text) || agentCode.test(text) || isAgentPath(file);
+  (frameworkImport.test(text) && frameworkImport.test(withoutTypeImports(text))) ||
+  agentCode.test(text) ||
+  isAgentPath(file);
 
 /** The modules that mention agents, and those that may call a tool which they import from outside the audited files. */
 export function seedsOf(project: Project): Module[] {

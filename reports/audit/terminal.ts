@@ -24,7 +24,7 @@ export function terminal(audit: Audit): string {
       .map((it) => paint(`${it.tier} ${it.rule} ${placeOf(it)}: ${it.message}`, "yellow")),
     audit.suppressed.map((it) => paint(`suppressed ${it.rule} ${placeOf(it)}: ${it.justification}`, "dim")),
     audit.observations.map(({ kind, tool, detail }) => paint(`- ${kind}: ${tool}: ${detail}`)),
-    unreadLines(audit).map((line) => paint(`? not audited: ${line}`, "yellow")),
+    unreadLines(audit).map((line) => paint(`? not audited in full: ${line}`, "yellow")),
     [
       paint(`${word}. ${sentence}`, ["bold", (["green", "red", "yellow"] as const)[exitCode]]),
       `${coverage.title} ${coverage.value}: ${coverage.detail}`,

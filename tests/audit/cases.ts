@@ -71,6 +71,13 @@ export const broken: Record<string, Record<string, Source>> = {
     "a misspelt name in a policy's list": aiAgent(
       `toolApproval: ({ toolCall }) => (["wires"].includes(toolCall.toolName) ? "user-approval" : undefined)`,
     ),
+    "a check of the backend's status": inBody(
+      `const res = await ${post("/drafts")}; if (!res.ok) throw new Error(); ${pay}`,
+    ),
+    "a fixed list of approved payees": inBody(
+      `if (!approvedPayees.has(input.to)) return; ${pay}`,
+      `const approvedPayees = new Set(["a"]);`,
+    ),
     "a flag that the model sets": inBody(`if (!input.confirmed) return; ${pay}`),
     "a refusal that is only logged": inBody(`const ok = await confirm(input); if (!ok) console.log("no"); ${pay}`),
     "a gate that is a stub": inBody(
@@ -203,6 +210,29 @@ export const sound: Record<string, Record<string, Source>> = {
     "a wrapper that adds the flag": `${wire}const guard = (tools) => Object.fromEntries(Object.entries(tools).map(([k, t]) => [k, { ...t, needsApproval: true }])); generateText({ tools: guard({ wire }) });`,
     "a wrapper that asks": `${wire}const guard = (t) => ({ ...t, execute: async (i, o) => ((await askHuman(i)) ? t.execute(i, o) : "no") }); generateText({ tools: { wire: guard(wire) } });`,
     "a wrapper round the body": `${ai}const guarded = (body) => async (input) => { await requireApproval(input); return body(input); }; export const wire = tool({ execute: guarded(async () => { ${pay} }) });`,
+    "a set of approvals": inBody(
+      `if (!approved.delete(JSON.stringify(input))) return "ask first"; ${pay}`,
+      "const approved = new Set();",
+    ),
+    "a request that is only queued": inBody(
+      `pending.set(input.id, input); return "queued";`,
+      "const pending = new Map();",
+    ),
+    "a promise that the answer settles": inBody(
+      `const ok = await new Promise((resolve) => { waiting.set(input.id, resolve); }); if (!ok) return; ${pay}`,
+      "const waiting = new Map();",
+    ),
+    "a remote gate in its own words": inBody(
+      `const reply = await (await ${post("/desk")}).json(); if (reply.state !== "cleared") return; ${pay}`,
+    ),
+    "a LangChain wrapper that asks": `${lcWire}const guard = (t) => tool(async (i) => (interrupt(i).ok ? t.invoke(i) : "no"), { name: t.name }); createAgent({ tools: [wire].map(guard) });`,
+    "a sequence of nodes": `${lcWire}new StateGraph(S).addSequence([["review", () => { if (!interrupt(1)) throw new Error(); }], ["tools", new ToolNode([wire])]]).addEdge(START, "review").compile();`,
+    "suspend() from an optional context": mastra(
+      "",
+      `const { resumeData, suspend } = context?.agent ?? {}; if (!resumeData) return suspend?.({}); if (!resumeData.ok) return; ${pay}`,
+    ),
+    "a factory of many tools": `${ai}export function build() { const tools = { ${Array.from({ length: 300 }, (_, i) => `pay${i}: ${aiTool(pay, `schema: z${".a(1)".repeat(20)},`)}`).join()} };
+      return new ToolLoopAgent({ tools, toolApproval: () => "user-approval" }); }`,
     "a tool with no execute": `${ai}export const sendEmail = tool({ description: "", inputSchema: s });`,
     "a remote gate with a plain name": inBody(
       `await board(input); ${pay}`,
