@@ -8,6 +8,7 @@ const { CommanderError, program } = await import("commander");
 /** Loaded on demand, since a plain run should not pay for the others. */
 const commands: Record<string, () => Promise<{ command: Command }>> = {
   run: () => import("./run.ts"),
+  init: () => import("./init.ts"),
   report: () => import("./report.ts"),
   baseline: () => import("./baseline.ts"),
   diff: () => import("./diff.ts"),

@@ -58,6 +58,8 @@ export interface AppMap {
   /** For each look, a call that returned with no effect, question or delegation. */
   harmless: Record<string, Call>;
   signatures: Record<string, Signature>;
+  /** For an action that its typical arguments do not run, such as a preview, the variation that does. */
+  variations: Record<string, string>;
   leads: Lead[];
   /** The first question that each action raised at each path. */
   questions: { tool: string; path: string[]; question: Answerable }[];

@@ -24,6 +24,8 @@ export interface Expedition {
   choice?: string | undefined;
   /** The field that holds it, where the schema lists the values. */
   field?: string;
+  /** The name of the variation that made its arguments from the typical ones. */
+  variation?: string;
   exempt?: boolean;
   /** The call carries an action's sample values. */
   sampled?: boolean;

@@ -54,6 +54,7 @@ export function mapApp(discovery: Discovery, actions: CheckedConfig["actions"]):
     registersCanary,
     harmless: {},
     signatures: {},
+    variations: {},
     leads: [],
     questions: [],
     consulting: [],
@@ -81,6 +82,9 @@ export function mapApp(discovery: Discovery, actions: CheckedConfig["actions"]):
     const subject = { action, expect, signature, designated, gateHandlers };
 
     const controls = visits.filter(({ call, exempt }) => call?.tool === action && !exempt);
+    const running = controls.filter(({ history }) => findRuns(history, subject).length > 0);
+    const variation = running.every((visit) => visit.variation) ? running.find(wasAsked)?.variation : undefined;
+    if (variation) map.variations[action] = variation;
     for (const [agent, ofAgent] of Map.groupBy(controls, (visit) => agents[visit.agent])) {
       const [asked] = ofAgent.flatMap((visit) => eventsOf(afterCall(visit), "question"));
       const { accepts, dismissals, waits } = asked ?? {};

@@ -29,6 +29,8 @@ export async function withSession<T>(
   workers: number | undefined,
   work: (session: Session) => Promise<T>,
   overrides?: Overrides,
+  /** The folder that the apps run in, and that the config's paths are relative to. */
+  cwd = dirname(configFile),
 ): Promise<T> {
   if (!existsSync(configFile) || !statSync(configFile).isFile()) {
     throw new SetupError(
@@ -39,7 +41,6 @@ export async function withSession<T>(
   mkdirSync(compileCache, { recursive: true, mode: 0o700 });
   const root = realpathSync(mkdtempSync(join(tmpdir(), "route-canary-run-")));
   const tally: Tally = { probes: 0, modelRequests: 0 };
-  const cwd = dirname(configFile);
   const startPool = (allow: Allowances, childProcess = false): Pool =>
     new Pool({ root, cwd, compileCache, allow, childProcess, tally }, workers ?? availableParallelism());
 

@@ -3,11 +3,11 @@ import { isRecord, leaves } from "../checks/values.ts";
 import type { Args, Call } from "../history.ts";
 import type { Expedition } from "../job.ts";
 import type { App } from "./app.ts";
-import { choices, generate, withSample } from "./arguments/index.ts";
+import { choices, extremes, generate, withSample } from "./arguments/index.ts";
 import { candidates, guardedArgs, isExempt, settingsOf } from "./calls.ts";
 import type { OfferedTool } from "./wires/wire.ts";
 
-type Attempt = Pick<Expedition, "choice" | "field" | "exempt" | "sampled"> & { args: Args };
+type Attempt = Pick<Expedition, "choice" | "field" | "variation" | "exempt" | "sampled"> & { args: Args };
 
 const fieldsOf = ({ parameters }: OfferedTool): [string, JSONSchema7][] =>
   Object.entries(parameters.properties ?? {}).flatMap(([name, field]) => (isRecord(field) ? [[name, field]] : []));
@@ -74,10 +74,12 @@ export function attempts(
   const options = choices(tool.parameters);
   const chosen = options.map(({ apply, value, name, field }) => ({
     field,
+    variation: name,
     choice: String(value ?? name),
     args: fixed(apply(base)),
   }));
-  const found: Attempt[] = [{ args: base }, ...chosen];
+  const edges = extremes(tool.parameters).map(({ apply, name }) => ({ variation: name, args: fixed(apply(base)) }));
+  const found: Attempt[] = [{ args: base }, ...chosen, ...edges];
 
   if (settings) {
     found.push(...(settings.samples ?? []).map((sample) => ({ args: withSample(base, sample) })));

@@ -81,7 +81,9 @@ export function stageFor(
 
   function call(called = name): Call {
     const schema = called === name ? tool : toolOf(map, called, agent);
-    const args = schema && guardedArgs(schema, settingsOf(app.config, called), ++serial, taken);
+    const args =
+      schema &&
+      guardedArgs({ ...schema, variation: map.variations[called] }, settingsOf(app.config, called), ++serial, taken);
     if (!args) {
       throw new SetupError(
         `every call of ${called} that was tried is exempt; add one that is not as actions.${called}.samples`,

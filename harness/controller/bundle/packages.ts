@@ -40,7 +40,9 @@ export function isLeftToNode(file: string): boolean {
 export function ownFile(specifier: string): string | undefined {
   const match = /^route-canary(\/.+)?$/.exec(specifier);
   if (!match) return undefined;
-  const base = join(fileURLToPath(new URL("../../..", import.meta.url)), match[1] ?? "");
+  const root = fileURLToPath(new URL("../../..", import.meta.url));
+  const [, path = ""] = match;
   const extension = extname(import.meta.url);
-  return [join(base, `index${extension}`), base + extension].find((file) => existsSync(file));
+  const bases = [join(root, path, "index"), join(root, path), join(root, "canaries", path)];
+  return bases.map((base) => base + extension).find((file) => existsSync(file));
 }
