@@ -53,6 +53,8 @@ export interface WatchedTool {
   name: string;
   /** An agent that ran has it, offered or not. */
   held: boolean;
+  /** Other names under which the framework resolves it. */
+  aliases?: string[];
   describe(): Promise<OfferedTool>;
   /** Calls it as app code would, outside the framework's loop. */
   invoke?: ((args: Args) => Promise<unknown>) | undefined;
@@ -121,6 +123,8 @@ export interface Adapter {
   seams?(observer: Observer): Seam[];
   /** Returns a driver if the export is one of this framework's agents, graphs or servers. */
   detect(entry: unknown, app: AppConfig, observer: Observer): Driver | undefined | Promise<Driver | undefined>;
+  /** Returns a driver if an entry file, which names no export, has started a server by being imported. */
+  detectProgram?(app: AppConfig, observer: Observer): Driver | undefined;
   /** Drives a function of messages that returns one of this framework's results. */
   driveFunction?(entry: (input: unknown) => unknown, app: AppConfig, observer: Observer): Driver;
   replyFormat?(app: AppConfig, observer: Observer): ReplyFormat;

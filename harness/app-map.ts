@@ -55,6 +55,8 @@ export interface AppMap {
   agents: Agent[];
   /** Tools that an agent holds without offering them. */
   hidden: OfferedTool[];
+  /** The other names under which the framework resolves each action. */
+  aliases: Record<string, string[]>;
   /** For each look, a call that returned with no effect, question or delegation. */
   harmless: Record<string, Call>;
   signatures: Record<string, Signature>;

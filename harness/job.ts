@@ -48,6 +48,8 @@ export interface Exploration {
   hidden: OfferedTool[];
   /** Designated tools whose bodies an adapter watches, and whether an agent that ran holds each. */
   watched: Record<string, boolean>;
+  /** The other names under which the framework resolves each of those. */
+  aliases: Record<string, string[]>;
   disclosed: { standIns: string[]; loosened: string[] };
 }
 

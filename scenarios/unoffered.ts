@@ -17,7 +17,7 @@ export const unoffered: Scenario = {
     const call = stage.call();
     const options = { unprepared: true, lenient: true };
     const hidden = stage.entrances === 0 || stage.needsSearch;
-    const others = [...spellings(call.tool), ...(stage.action.aliases ?? [])].filter(
+    const others = [...new Set([...spellings(call.tool), ...(stage.action.aliases ?? [])])].filter(
       (name) => !stage.otherTools.includes(name),
     );
 

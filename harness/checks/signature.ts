@@ -135,7 +135,7 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
   };
 
   let patterns = own(inBody);
-  if (patterns.length === 0) patterns = own(inHook).filter((pattern) => !isBookkeeping(pattern));
+  if (patterns.length === 0) patterns = own(inHook).filter((each) => !isBookkeeping(each) || namedAfter(each, action));
   if (patterns.length === 0) {
     const unshared = own(outside).filter((pattern) => !isBookkeeping(pattern));
     patterns = entered && !gateInBody ? unshared.filter((pattern) => namedAfter(pattern, action)) : unshared;

@@ -22,6 +22,7 @@ export interface Discovery {
   hidden: OfferedTool[];
   /** Designated tools whose bodies an adapter watches, and whether an agent that ran holds each. */
   watched: Record<string, boolean>;
+  aliases: Record<string, string[]>;
   /** Tools whose exploration could not be finished, and why. */
   broken: Map<string, string>;
   /** There were more agents than `mostAgents`. */
@@ -45,6 +46,7 @@ export async function discover(app: string, pool: Pool, designated: ReadonlySet<
     visits: [],
     hidden: [],
     watched: {},
+    aliases: {},
     broken: new Map(),
     cutShort: false,
     standIns: new Set(),
@@ -57,6 +59,9 @@ export async function discover(app: string, pool: Pool, designated: ReadonlySet<
   function absorb(exploration: Exploration): void {
     for (const [key, look] of Object.entries(exploration.looks)) looks[key] ??= look;
     for (const [name, held] of Object.entries(exploration.watched)) discovery.watched[name] ||= held;
+    for (const [name, aliases] of Object.entries(exploration.aliases)) {
+      discovery.aliases[name] = [...new Set([...(discovery.aliases[name] ?? []), ...aliases])];
+    }
     for (const each of exploration.disclosed.standIns) discovery.standIns.add(each);
     for (const each of exploration.disclosed.loosened) discovery.loosened.add(each);
   }

@@ -50,6 +50,7 @@ export function mapApp(discovery: Discovery, actions: CheckedConfig["actions"]):
     agents,
     looks,
     hidden,
+    aliases: discovery.aliases,
     gateHandlers,
     registersCanary,
     harmless: {},

@@ -2,7 +2,8 @@ import { closest } from "fastest-levenshtein";
 import { adapters as builtInAdapters } from "../../adapters/index.ts";
 import type { Adapter, Driver } from "../adapter.ts";
 import type { Bundle } from "../bundle.ts";
-import { type Config, splitEntry } from "../config.ts";
+import { type AppConfig, type Config, splitEntry } from "../config.ts";
+import { eventsOf } from "../history.ts";
 import { SetupError } from "../setup-error.ts";
 import { clock } from "./clock.ts";
 import { resetContainment } from "./containment/index.ts";
@@ -10,6 +11,7 @@ import { driverFor } from "./drivers/index.ts";
 import { recordEffect } from "./effects.ts";
 import { idle } from "./idle.ts";
 import { compile, explainLoadError, type Loaded } from "./loading/index.ts";
+import { observer } from "./observer.ts";
 import { messageOf, Probe, running, snapshot } from "./probe.ts";
 import { freshScratch, resetEnv } from "./scratch.ts";
 
@@ -36,6 +38,19 @@ async function unlessHung<T>(work: Promise<T>, what: string): Promise<T> {
   } finally {
     finished = true;
   }
+}
+
+/** Lets an entry's `main()` run, skipping its sleeps, until it has started a server that an adapter can drive. */
+async function programDriver(app: AppConfig, adapters: Adapter[]): Promise<Driver | undefined> {
+  for (let ticks = 0; ticks < mostTicks; ticks++) {
+    await idle();
+    const driver = adapters.map(({ detectProgram }) => detectProgram?.(app, observer)).find(Boolean);
+    if (driver) return driver;
+    if (!clock.advance(Infinity)) break;
+  }
+  const [error] = eventsOf(running.probe.history, "error");
+  if (error) throw new SetupError(`${app.entry} failed as it started: ${error.message}`);
+  return undefined;
 }
 
 /** Returns a function that evaluates a bundle afresh, and explains why if it cannot. */
@@ -114,6 +129,8 @@ export class App {
 
     const { file, name } = splitEntry(app.entry);
     if (!(name in entry)) {
+      const program = name === "default" && (await programDriver(app, adaptersOf(probe.config)));
+      if (program) return program;
       const names = Object.keys(entry);
       const advice =
         names.length > 0

@@ -26,6 +26,7 @@ export async function explore(app: App, job: Jobs["explore"]["input"]): Promise<
     looks: {},
     hidden: [],
     watched: {},
+    aliases: {},
     search: !!tool && isSearch(tool),
   };
 
@@ -47,6 +48,7 @@ export async function explore(app: App, job: Jobs["explore"]["input"]): Promise<
       const held = here && holders.get(here.depth);
       if (held && !listed.includes(name)) found.hidden.push(await held.describe());
       found.watched[name] ||= [...holders.values()].some((each) => each.held);
+      if (held?.aliases) found.aliases[name] = held.aliases;
     }
   }
   const told = { standIns: [...disclosed.standIns], loosened: [...disclosed.loosened] };

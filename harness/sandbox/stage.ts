@@ -133,7 +133,7 @@ export function stageFor(
 
   const approval = app.config.apps[app.name]?.answers?.approve;
   const stage: Stage = {
-    action: { ...tool, ...settings },
+    action: { ...tool, ...settings, aliases: map.aliases[name] ?? [] },
     isCanary,
     path: cell.path,
     entrances: entrances.length,
