@@ -1,10 +1,25 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { installedPackage } from "../import-chain.ts";
 
-/** For each package whose version is replaced, a folder whose `node_modules` holds the copy to use. */
-export type Overrides = Record<string, string>;
+/** Other versions to run an app against. Bundling fills in what it learns of them. */
+export interface Overrides {
+  /** For each package, a folder whose `node_modules` holds the copy to use. */
+  folders: Record<string, string>;
+  /** Those of the packages that no bundle has led to so far. */
+  unused: Set<string>;
+  /** Peer ranges that the app's own copies do not meet. */
+  notes: Set<string>;
+  /** For each dependency of a cached package, the app's folder from which it is looked up, if any. */
+  chosen: Map<string, string | undefined>;
+}
+
+export const overriding = (folders: Overrides["folders"]): Overrides => ({
+  folders,
+  unused: new Set(Object.keys(folders)),
+  notes: new Set(),
+  chosen: new Map(),
+});
 
 /** Has a package looked up from another folder than its importer's. The bundler and the sandbox both obey it. */
 export interface Redirect {
@@ -18,10 +33,18 @@ export interface Copy {
   /** The real path. */
   folder: string;
   version: string;
+  packageManager?: string;
   dependencies?: Record<string, string>;
   optionalDependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;
 }
+
+export const everywhere = ({ folders }: Overrides): Redirect[] =>
+  Object.entries(folders).map(([name, from]) => ({ name, from }));
+
+/** A folder and those above it, the nearest first. */
+export const ancestors = (folder: string): string[] =>
+  dirname(folder) === folder ? [folder] : [folder, ...ancestors(dirname(folder))];
 
 /** The package that a bare specifier names. */
 export const packageName = (specifier: string): string | undefined =>
@@ -39,8 +62,9 @@ export function redirected(redirects: Redirect[], specifier: string, importer: s
 export function copyFrom(folder: string, name: string, redirects: Redirect[] = []): Copy | undefined {
   const importer = join(folder, "package.json");
   const from = redirected(redirects, name, importer) ?? folder;
-  const searched = createRequire(join(from, "package.json")).resolve.paths(name) ?? [];
-  const found = searched.map((each) => join(each, name)).find((each) => existsSync(join(each, "package.json")));
+  const found = ancestors(from)
+    .map((each) => join(each, "node_modules", name))
+    .find((each) => existsSync(join(each, "package.json")));
   return found === undefined ? undefined : copyIn(found);
 }
 

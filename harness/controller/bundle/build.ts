@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import * as esbuild from "esbuild";
 import type { Bundle } from "../../bundle.ts";
 import { SetupError } from "../../setup-error.ts";
-import type { Overrides, Redirect } from "../../versions/redirect.ts";
+import { everywhere, type Overrides, type Redirect } from "../../versions/redirect.ts";
 import { explainFailure, isBuildFailure } from "./failure.ts";
 import { functionBody } from "./function-body.ts";
 import { type Graph, markLazy } from "./graph.ts";
@@ -21,12 +21,11 @@ export interface BuildRequest {
 }
 
 /** Bundles a config, and the entry behind it if there is one. */
-export async function build({ overrides = {}, ...request }: BuildRequest): Promise<Bundle> {
-  const everywhere = Object.entries(overrides).map(([name, from]) => ({ name, from }));
-  const bundle = await link(request, everywhere);
-  if (everywhere.length === 0) return bundle;
+export async function build({ overrides, ...request }: BuildRequest): Promise<Bundle> {
+  if (!overrides) return link(request, []);
   const { redirectsFor } = await import("../../versions/sharing.ts");
-  return Object.assign(bundle, { redirects: redirectsFor(overrides, bundle) });
+  const bundle = await link(request, everywhere(overrides));
+  return { ...bundle, redirects: redirectsFor(overrides, bundle) };
 }
 
 async function link(request: BuildRequest, redirects: Redirect[]): Promise<Bundle> {
