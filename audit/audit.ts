@@ -46,7 +46,7 @@ export async function audit(options: AuditOptions): Promise<Audit> {
 
   // A part of an app is read with the app's entries, which is where its gates may be.
   const entries = paths.length > 0 ? configs.flatMap((config) => config.entries) : [];
-  const { architecture: read, ...source } = await auditSource([...new Set([...files, ...entries])], designated, tiers);
+  const { architecture: read, ...source } = auditSource([...new Set([...files, ...entries])], designated, tiers);
   const near = <T extends { file: string }>(it: T): T => ({ ...it, file: relative(cwd, it.file).split(sep).join("/") });
   const inOrder = <T extends { file: string; line?: number }>(items: T[]) =>
     items.map(near).sort((a, b) => (a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : a.file < b.file ? -1 : 1));

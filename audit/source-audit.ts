@@ -24,7 +24,7 @@ const distinct = <T>(items: T[], key: (item: T) => unknown): T[] => [
   ...new Map(items.map((item) => [JSON.stringify(key(item)), item])).values(),
 ];
 
-export async function auditSource(files: string[], designated: string[], tiers: Tiers): Promise<SourceAudit> {
+export function auditSource(files: string[], designated: string[], tiers: Tiers): SourceAudit {
   const project = new Project(files);
   const modules = relevantModules(project, seedsOf(project));
   const architecture = readArchitecture(project, modules);
@@ -83,7 +83,7 @@ export async function auditSource(files: string[], designated: string[], tiers: 
       : [];
   });
 
-  const broken = await project.syntaxErrors();
+  const broken = project.syntaxErrors();
   return {
     architecture,
     findings: judged.flatMap(({ finding, justification }) => (justification ? [] : finding)),

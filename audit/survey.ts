@@ -17,6 +17,7 @@ interface Purpose {
 /** How far definitions inside definitions are followed, and how many closures of one function are. */
 const maxDepth = 8;
 const maxInstances = 4;
+const maxFarCalls = 8;
 const straySteps = 600;
 /** A run that defines many tools is given the time to reach the agent that holds them. */
 const stepsPerTool = 500;
@@ -82,8 +83,10 @@ export class Survey {
 
   /** Enters a function. A sweep spends little on those far from agent code, which are most of a project. */
   enter(run: Run, closure: Closure, enter: () => Value): Value {
-    const strays = this.#runs.get(run)?.root !== undefined && !this.#modules.has(closure.scope.module);
-    return strays ? run.within(straySteps, enter) : enter();
+    const isFar = ({ scope }: Closure) => !this.#modules.has(scope.module);
+    if (!isFar(closure)) return enter();
+    if (run.frames.filter(isFar).length >= maxFarCalls) return unknown(`${closure.name}()`);
+    return this.#runs.get(run)?.root ? run.within(straySteps, enter) : enter();
   }
 
   /** Notes a call. False if it is only the survey's own way in. */

@@ -1,26 +1,10 @@
-import {
-  parse,
-  parseSync,
-  rawTransferSupported,
-  type Comment,
-  type ParseResult,
-  type ParserOptions,
-  type Program,
-} from "oxc-parser";
+import { parseSync, rawTransferSupported, type Comment, type ParseResult, type Program } from "oxc-parser";
 
 /** A position in a source file. */
 export interface Site {
   module: Module;
   start: number;
 }
-
-export interface SyntaxFault {
-  module: Module;
-  line: number;
-  message: string;
-}
-
-let parses = 0;
 
 /** One source file. Its tree is built on first use, since most files of a project are never evaluated. */
 export class Module {
@@ -47,19 +31,13 @@ export class Module {
     return this.#parsed !== undefined;
   }
 
-  /** The first syntax error, if the file has been parsed and has one. */
-  get syntaxError(): SyntaxFault | undefined {
-    return this.#parsed && this.#faultIn(this.#parsed);
-  }
-
-  /** Looks for a syntax error on another thread, and keeps no tree. */
-  async checkSyntax(): Promise<SyntaxFault | undefined> {
-    return this.#faultIn(await parse(this.file, this.text, optionsFor(this.file)));
-  }
-
-  #faultIn({ errors }: ParseResult): SyntaxFault | undefined {
-    const error = errors.find(({ severity }) => severity === "Error");
-    return error && { module: this, line: this.line(error.labels[0]?.start ?? 0), message: error.message };
+  /** The first syntax error. Looking for it builds no tree. */
+  syntaxError(): { line: number; message: string } | undefined {
+    const result: ParseResult & { dispose?(): void } = this.#parsed ?? parse(this, "experimentalLazy");
+    const error = result.errors.find(({ severity }) => severity === "Error");
+    const fault = error && { line: this.line(error.labels[0]?.start ?? 0), message: error.message };
+    result.dispose?.();
+    return fault;
   }
 
   line(offset: number): number {
@@ -68,18 +46,21 @@ export class Module {
   }
 
   #parse(): ParseResult {
-    if (this.#parsed) return this.#parsed;
-    // Raw transfer halves the cost of a tree, but reserves gigabytes of address space and takes time to set up.
-    const rawTransfer = ++parses > 100 && rawTransferSupported();
-    return (this.#parsed = parseSync(this.file, this.text, { ...optionsFor(this.file), rawTransfer }));
+    return (this.#parsed ??= parse(this, "rawTransfer"));
   }
 }
 
-const optionsFor = (file: string): ParserOptions => ({
-  lang: /\.[cm]?ts$/.test(file) ? "ts" : file.endsWith(".tsx") ? "tsx" : "jsx",
-  sourceType: file.endsWith(".cjs") ? "commonjs" : "unambiguous",
-  preserveParens: false,
-});
+let parses = 0;
+
+/** The fast modes reserve gigabytes of address space and take time to set up, so only a large project uses them. */
+function parse({ file, text }: Module, fastMode: "rawTransfer" | "experimentalLazy"): ParseResult {
+  return parseSync(file, text, {
+    lang: /\.[cm]?ts$/.test(file) ? "ts" : file.endsWith(".tsx") ? "tsx" : "jsx",
+    sourceType: file.endsWith(".cjs") ? "commonjs" : "unambiguous",
+    preserveParens: false,
+    [fastMode]: ++parses > 100 && rawTransferSupported(),
+  });
+}
 
 export const placeOf = ({ module, start }: Site): { file: string; line: number } => ({
   file: module.file,

@@ -2,7 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, sep } from "node:path";
 import { ResolverFactory } from "oxc-resolver";
 import { sourceName } from "./files.ts";
-import { Module, type SyntaxFault } from "./module.ts";
+import { Module } from "./module.ts";
 import { readText } from "./text.ts";
 
 const maxBytes = 2_000_000;
@@ -60,17 +60,13 @@ export class Project {
     return major ? Number(major) : undefined;
   }
 
-  /** The syntax errors of the modules that have been parsed, and of the rest of those being audited. */
-  async syntaxErrors(): Promise<SyntaxFault[]> {
-    const opened = new Set([...this.#byFile.values()].filter((module) => module !== undefined));
-    const faults = [...opened].flatMap((module) => module.syntaxError ?? []);
-    const rest = this.modules.filter((module) => !module.isParsed).values();
-    // A few at a time, since each result holds a whole tree until it is read.
-    const check = async () => {
-      for (const module of rest) faults.push(...[await module.checkSyntax()].filter((fault) => fault !== undefined));
-    };
-    await Promise.all(Array.from({ length: 16 }, check));
-    return faults;
+  /** The syntax errors of the modules being audited, and of any other that was evaluated. */
+  syntaxErrors(): { module: Module; line: number; message: string }[] {
+    const evaluated = [...this.#byFile.values()].flatMap((module) => (module?.isParsed ? module : []));
+    return [...new Set([...this.modules, ...evaluated])].flatMap((module) => {
+      const error = module.syntaxError();
+      return error ? { module, ...error } : [];
+    });
   }
 
   importsOf(from: Module): Module[] {

@@ -135,6 +135,15 @@ test("a doubtful name blocks a release only until the team has designated its ac
   expect((await audited(source, { highRisk: ["other"] })).findings).toMatchObject([{ tier: "advisory" }]);
 });
 
+test("a large project, which is parsed another way, gives the same lines", async () => {
+  const filler = Object.fromEntries(Array.from({ length: 120 }, (_, i) => [`a${i}.ts`, ai]));
+  const wire = `// 🏦🏦🏦 für\n${ai}export const wire = ${aiTool(`\nawait ${post("/wires")};`)};`;
+  expect(await audited({ ...filler, "wire.ts": wire, "z.ts": "// 🏦🏦🏦🏦🏦🏦\nconst = ;\n\n\n" })).toMatchObject({
+    findings: [{ file: "wire.ts", line: 4 }],
+    unread: [{ file: "z.ts", line: 2 }],
+  });
+});
+
 test("each class of effect gets its treatment", async () => {
   const names = ["saveDraft", "deleteDraft", "suspendUser", "sendEmail"];
   const { effects } = await audited(
