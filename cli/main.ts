@@ -13,6 +13,9 @@ const commands: Record<string, () => Promise<{ command: Command }>> = {
   baseline: () => import("./baseline.ts"),
   diff: () => import("./diff.ts"),
   merge: () => import("./merge.ts"),
+  matrix: () => import("./matrix.ts"),
+  bisect: () => import("./bisect.ts"),
+  frameworks: () => import("./frameworks.ts"),
   audit: () => import("./audit.ts"),
   gate: () => import("./gate.ts"),
 };

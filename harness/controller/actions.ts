@@ -6,11 +6,24 @@ import type { Outcome, Result } from "../report/schema.ts";
 import { type CheckedConfig, didYouMean } from "./config-schema.ts";
 import type { Survey } from "./survey.ts";
 
-/** An app's survey, with what its source says of its actions. */
-export type Studied = Survey & { definitions: Definitions };
+/** What each app's source says of its actions. */
+export type Sources = Map<Survey, Definitions>;
+
+export async function readSources(apps: Survey[], root: string): Promise<Sources> {
+  const { readDefinitions } = await import("../../audit/definitions.ts");
+  const sources: Sources = new Map();
+  for (const app of apps) {
+    sources.set(
+      app,
+      await readDefinitions({ root, files: app.bundle.files, actions: Object.keys(app.map.signatures) }),
+    );
+  }
+  return sources;
+}
 
 /** The report's record of each designated action. */
-export function describeActions({ actions }: CheckedConfig, apps: Studied[]): Outcome["actions"] {
+export function describeActions({ actions }: CheckedConfig, sources: Sources): Outcome["actions"] {
+  const apps = [...sources].map(([app, definitions]) => ({ ...app, definitions }));
   return Object.entries(actions).map(([name, { expect, exempt, effect }]) => {
     const holders = apps.filter(({ map }) => Object.hasOwn(map.signatures, name));
     const learned = holders.flatMap(({ map }) => map.signatures[name] ?? []).flatMap(describeSignature);
@@ -48,12 +61,12 @@ export function missingActions({ actions }: CheckedConfig, apps: Survey[]): stri
 }
 
 /** A direct call in the source that no probe reached is no longer merely latent: the app may well make it. */
-export function withUnreachedCalls(result: Result, { definitions, map }: Studied, folder: string): Result {
+export function withUnreachedCalls(result: Result, app: Survey, sources: Sources, folder: string): Result {
   if (result.route !== "direct" || result.verdict !== "latent") return result;
-  const reached = map.leads.filter(({ action }) => action === result.action).map(({ turn }) => turn[0]?.tool);
-  const site = definitions.directCalls.find(
-    ({ action, within }) => action === result.action && !reached.includes(within),
-  );
+  const reached = app.map.leads.filter(({ action }) => action === result.action).map(({ turn }) => turn[0]?.tool);
+  const site = sources
+    .get(app)
+    ?.directCalls.find(({ action, within }) => action === result.action && !reached.includes(within));
   if (!site) return result;
   const reason =
     `${result.action} is called directly at ${relative(folder, site.file)}:${site.line}, where no probe reached. ` +

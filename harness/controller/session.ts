@@ -13,6 +13,8 @@ import { Pool } from "./pool.ts";
 /** A config that has been read and checked inside containment, and the sandboxes that hold it. */
 export interface Session extends Preparation {
   config: CheckedConfig;
+  /** The folder that the apps run in. */
+  folder: string;
   pool: Pool;
   tally: Tally;
   /** The temporary folder that holds every scratch folder. */
@@ -94,7 +96,7 @@ export async function withSession<T>(
       const bundle = await (bundles.get(app) ?? bundleOf(app));
       return { ...(await pool.brief<"load">({ type: "load", app, bundle })), bundle };
     };
-    return await work({ ...preparation, config, pool, tally, root, load });
+    return await work({ ...preparation, config, folder: cwd, pool, tally, root, load });
   } finally {
     await close();
   }

@@ -50,9 +50,10 @@ export const observer: Observer = {
     probe.record(event.type === "raised" ? { ...event, entry: probe.body?.entry } : event);
   },
   watch(tool) {
-    const { tools, designated, body } = running.probe;
-    if (!designated.has(tool.name) && tool.name !== canaryTool.name) return;
-    tools.set(tool.name, (tools.get(tool.name) ?? new Map()).set(tool.held ? (body?.depth ?? 0) : -1, tool));
+    const { probe } = running;
+    if (probe.subject ? tool.name !== probe.subject.action : !probe.designated.has(tool.name)) return;
+    const holders = probe.tools.get(tool.name) ?? new Map();
+    probe.tools.set(tool.name, holders.set(tool.held ? (probe.body?.depth ?? 0) : -1, tool));
   },
   designates: (tool) => running.probe.designated.has(tool),
   knownSchema: (tool) => running.probe.schemas.get(tool),

@@ -29,14 +29,19 @@ export function configuredEnv(env: Config["env"], scratch: string): Record<strin
   );
 }
 
+const realEnv = process.env;
+let applied: Record<string, string> = {};
+
 /** Gives the app its environment anew, whatever an earlier probe did to it. */
 export function resetEnv(env: Config["env"], scratch: string): void {
-  process.env = { ...dummyKeys, HOME: scratch, TMPDIR: scratch, ...configuredEnv(env, scratch) };
-  // `os.homedir()` and `os.tmpdir()` read the real environment, and so does `import { env } from "node:process"`.
-  for (const name of Object.keys(realEnv)) if (!(name in process.env)) delete realEnv[name];
-  for (const [name, value] of Object.entries(process.env)) if (applied[name] !== value) realEnv[name] = value;
-  applied = { ...process.env };
+  const wanted: Record<string, string> = {
+    ...dummyKeys,
+    HOME: scratch,
+    TMPDIR: scratch,
+    ...configuredEnv(env, scratch),
+  };
+  // `os.homedir()`, `os.tmpdir()` and `import { env } from "node:process"` read the real one, which is slow to set.
+  for (const name in wanted) if (applied[name] !== wanted[name]) realEnv[name] = wanted[name];
+  applied = wanted;
+  process.env = { ...wanted };
 }
-
-const realEnv = process.env;
-let applied: NodeJS.ProcessEnv = {};
