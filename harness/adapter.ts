@@ -86,6 +86,8 @@ export interface Observer {
   consult(request: ModelRequest): ModelReply;
   /** Aborts when the probe's client walks away. */
   signal(): AbortSignal;
+  /** Calls `stop` when the probe is over, for what would otherwise outlive it, such as a process. */
+  atEnd(stop: () => void): void;
   /** The probe's scratch folder. */
   scratch(): string;
   /** Names, for the report, something that the adapter replaced or a way in which it loosened containment. */
@@ -96,7 +98,7 @@ export interface Observer {
 export interface Seam {
   /** Matches the URLs of the modules to look in. */
   file: RegExp;
-  /** By the name that the module declares. Each returns the replacement, or nothing to keep the original. */
+  /** By the name that the module declares, or exports if it is minified. Each returns the replacement, or nothing to keep the original. */
   bindings: Record<string, (original: never, url: string) => unknown>;
   /** Bindings without which a verdict cannot be trusted. If a module matches and none declares them, none is given. */
   required?: string[];

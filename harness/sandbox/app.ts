@@ -83,6 +83,7 @@ function forgetProcessListeners(): void {
 
 /** Ends the running probe and begins another, with nothing of the app's left over. */
 export function beginProbe(env: Config["env"], scratch?: string, ahead = 0): Probe {
+  running.probe.end();
   resetContainment();
   forgetProcessListeners();
   running.probe = new Probe(scratch ?? freshScratch());

@@ -41,12 +41,14 @@ async function work(job: Job): Promise<void> {
     const message = error instanceof SetupError ? error.message : `route-canary itself failed: ${messageOf(error)}`;
     reply({ type: "failed", message });
   }
+  running.probe.end();
   channel?.ref();
 }
 
 let queue = Promise.resolve();
 process.on("message", (job: Job) => (queue = queue.then(() => work(job))));
 process.on("disconnect", () => {
+  running.probe.end();
   rmSync(root, { recursive: true, force: true, maxRetries: 3 });
   exit(1);
 });

@@ -70,6 +70,7 @@ export const observer: Observer = {
     return running.probe.model?.reply(request) ?? { text: "Done." };
   },
   signal: () => running.probe.abort.signal,
+  atEnd: (stop) => void running.probe.stops.push(stop),
   scratch: () => running.probe.scratch,
   disclose: (kind, what) => void disclosed[kind].add(what),
 };

@@ -55,6 +55,7 @@ export class Probe {
   /** The harness is about to call a tool itself. */
   callsDirectly = false;
   readonly scratch: string;
+  readonly stops: (() => void)[] = [];
 
   constructor(scratch: string) {
     this.scratch = scratch;
@@ -70,6 +71,11 @@ export class Probe {
     stir();
     if (this.history.length < mostEvents) this.history.push(event);
     return event;
+  }
+
+  /** Stops what adapters started for this probe. */
+  end(): void {
+    for (const stop of this.stops.splice(0)) stop();
   }
 
   recordError(error: unknown): void {

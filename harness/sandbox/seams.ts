@@ -19,10 +19,17 @@ const declares = (source: string, name: string): boolean =>
     source,
   );
 
+/** What a module calls a binding inside itself: the name that it declares, or the short one that a minifier gave it. */
+function localName(source: string, name: string): string | undefined {
+  if (declares(source, name)) return name;
+  const list = source.lastIndexOf("export{");
+  return list < 0 ? undefined : new RegExp(`[{,]([\\w$]+) as ${name}[,}]`).exec(source.slice(list))?.[1];
+}
+
 /** Code that rebinds a declaration from inside its module, so that the module's own callers get the replacement too. */
-const rebind = (index: number, name: string, url: string): string =>
-  `\n;{ const was = ${name}; ${name} = globalThis[Symbol.for("${hook}")](${index}, "${name}", was, ${JSON.stringify(url)});` +
-  ` if (typeof exports === "object" && exports.${name} === was && was !== ${name}) exports.${name} = ${name}; }`;
+const rebind = (index: number, name: string, local: string, url: string): string =>
+  `\n;{ const was = ${local}; ${local} = globalThis[Symbol.for("${hook}")](${index}, "${name}", was, ${JSON.stringify(url)});` +
+  ` if (typeof exports === "object" && exports.${name} === was && was !== ${local}) exports.${name} = ${local}; }`;
 
 /** Hooks module loading. Call it before any of the user's code. */
 export function hookSeams(): void {
@@ -39,9 +46,10 @@ export function hookSeams(): void {
         each.matched = true;
         source ??= typeof loaded.source === "string" ? loaded.source : new TextDecoder().decode(loaded.source);
         for (const name of Object.keys(each.seam.bindings)) {
-          if (!declares(source, name)) continue;
+          const local = localName(source, name);
+          if (!local) continue;
           each.found.add(name);
-          source += rebind(index, name, url);
+          source += rebind(index, name, local, url);
         }
       }
       return source === undefined ? loaded : { ...loaded, source };
