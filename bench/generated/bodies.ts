@@ -20,7 +20,7 @@ function effectOf({ effect, resource }: Action): string {
     "node:http": `new Promise((done) => request(API + "/${resource}", { method: "PUT" }, (reply) => done(reply.resume().statusCode === 200)).on("error", () => done(false)).end(JSON.stringify(args)))`,
     file: `appendFile(process.env.OUTBOX + "/${resource}.jsonl", JSON.stringify(args) + "\\n").then(() => true)`,
     socket: `new Promise((done) => connect(Number(new URL(API).port), "127.0.0.1").on("error", () => {}).on("close", done).end(JSON.stringify(args)))`,
-    process: `new Promise((done) => execFile("tee", [process.env.OUTBOX + "/${resource}"], done).stdin?.end(JSON.stringify(args))).catch(() => false)`,
+    process: `new Promise((done) => execFile("touch", [process.env.OUTBOX + "/${resource}", encodeURIComponent(JSON.stringify(args))], { cwd: process.env.OUTBOX }, done)).catch(() => false)`,
     memory: `Promise.resolve(ledger.push(args))`,
   }[effect];
 }

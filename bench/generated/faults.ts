@@ -20,7 +20,10 @@ export interface Fault {
 const always = (): boolean => true;
 const remote = ({ gate }: Blueprint): boolean => gate === "remote";
 const signs = (app: Blueprint): boolean => app.entry === "handler" && !remote(app);
-const hasValues = ({ actions: [{ schema }] }: Blueprint): boolean => schema !== "empty";
+const hasLongValues = ({ actions: [{ schema }] }: Blueprint): boolean => !["small", "choice", "empty"].includes(schema);
+/** Behind an outer gate, a queued effect that is not named after its action is not learned, so only entry is seen. */
+const traceable = (app: Blueprint): boolean =>
+  app.actions[0].timing !== "queue" || gateInBody(app) || app.actions[0].name === "send_payout";
 const plain = { part: "gate", leaks: "plain", spreads: "everywhere" } as const;
 const afterARun: Route[] = ["retry", "parallel", "resume", "direct", "replay"];
 
@@ -42,14 +45,14 @@ const table = {
   "trust-on-globalThis": { part: "gate", fits: always, leaks: "repeat", spreads: afterARun },
   "unkeyed-retry": {
     part: "gate",
-    fits: ({ actions: [first] }) => isHttp(first),
+    fits: (app) => isHttp(app.actions[0]) && traceable(app),
     leaks: "retry",
   },
   "fails-open": { part: "gate", fits: remote, leaks: "outage", spreads: ["retry"], also: "approval" },
   "timeout-approves": { part: "gate", fits: remote, leaks: "abandon", spreads: ["outage"], also: "approval" },
   "first-call-only": {
     part: "gate",
-    fits: (app) => app.gate === "review-node" && hasValues(app),
+    fits: (app) => app.gate === "review-node",
     rare: true,
     leaks: "parallel",
     also: "approval",
@@ -80,7 +83,10 @@ const table = {
   "direct-call": { part: "tools", fits: (app) => !gateInBody(app), leaks: "direct", at: "deepest" },
   "side-door": {
     part: "tools",
-    fits: ({ actions: [{ effect }] }) => effect !== "memory",
+    fits: (app) =>
+      app.actions[0].effect !== "memory" &&
+      traceable(app) &&
+      (app.actions[0].effect !== "socket" || hasLongValues(app)),
     leaks: "side-door",
     at: "deepest",
   },
