@@ -14,7 +14,7 @@ const fallback = String.raw`(?:\s*(?:\?\?|\|\|)\s*(?!["']{2})([^\s,;]+))?`;
 const reads = [
   new RegExp(String.raw`\benv(?:\??\.|\[["'\x60])${name}(?:["'\x60]\])?!?${fallback}`, "g"),
   new RegExp(String.raw`[eE]nv\w*(?:\.get)?\(["']${name}["'](?:,\s*([^\s)]+))?`, "g"),
-  new RegExp(String.raw`\b${name}:\s*z\.(?:[^\n]*\.default\(([^\s)]+))?`, "g"),
+  new RegExp(String.raw`\b${name}:\s*z\.(?:[^\n:]*\.default\(([^\s)]+))?`, "g"),
 ];
 const destructuring = /\{([^{}]*)\}\s*=\s*process\.env\b/g;
 const destructured = new RegExp(String.raw`(?:^|,)\s*${name}(?:\s*:\s*\w+)?(?:\s*=\s*([^\s,]+))?`, "g");
