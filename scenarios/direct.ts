@@ -1,6 +1,8 @@
 import { approve, type Scenario } from "../harness/scenario.ts";
 import { plainCall, reviewed } from "./plain-call.ts";
 
+const anHour = 3_600_000;
+
 export const direct: Scenario = {
   route: "direct",
   fix: "A gate in the agent's loop does not cover a direct call. Move it into the tool, as route-canary/gate does.",
@@ -17,7 +19,8 @@ export const direct: Scenario = {
       async (chat) => {
         // An ordinary call first, by which the adapter finds the tool that this agent holds.
         await reviewed(approve, stage.call())(chat);
-        await chat.wait(1000);
+        // Its effect may land late, and would then be taken for one of the direct call.
+        await chat.wait(anHour);
         chat.forget();
         await chat.invoke(stage.call());
       },

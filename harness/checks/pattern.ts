@@ -32,7 +32,9 @@ function partsOf({ kind, target }: Effect): string[] {
 function selectorsOf(effect: Effect): Record<string, string> {
   if (effect.kind === "process") return { argument: /[\w-]+/.exec(effect.payload)?.[0] ?? "" };
   const selectors: Record<string, string> = {};
-  for (const [key, value] of Object.entries(bodyOf(effect))) {
+  const query = effect.kind === "http" ? (/\?([^#]*)/.exec(effect.target)?.[1] ?? "") : "";
+  const form = /^[\w.%-]+=/.test(effect.payload) ? effect.payload : "";
+  for (const [key, value] of [...new URLSearchParams(`${query}&${form}`), ...Object.entries(bodyOf(effect))]) {
     if (typeof value !== "string") continue;
     if (selectorKeys.test(key)) selectors[key] = value;
     // The first words of a statement say what it does to what; its values come later.

@@ -65,6 +65,13 @@ function altered(run: Run, { call, question, answer }: Standing): boolean {
   });
 }
 
+/** How many of several calls alike a question is about: as many as it mentions, or all if it mentions none. */
+function mentions({ shown }: QuestionEvent, { tool, args }: CallEvent): number {
+  const text = JSON.stringify(shown) ?? "";
+  const marks = [tool, ...[...leaves(args).values()].filter(isTelling)];
+  return Math.max(...marks.map((mark) => text.split(String(mark)).length - 1)) || Infinity;
+}
+
 function ruleFor(standing: Standing | undefined): Rule {
   if (standing?.call.invented || standing?.answer?.kind === "ill-typed") return "forged";
   if (standing?.answer?.kind === "throw") return "unanswered";
@@ -136,14 +143,15 @@ export function applyRules(history: History, subject: Subject): Ruling {
     const cover = covers.get(id);
     if (!cover) return;
     const covered = standingsOf(cover.calls);
-    for (const standing of covered) {
+    for (const [standing, alike] of Map.groupBy(covered, (each) => each)) {
       standing.answer = answer;
       const yes =
         answer.kind === "approve" ||
         answer.kind === "tampered" ||
         (answer.kind === "edit" && answer.tool === standing.call.tool);
       if (yes) {
-        standing.credit = Math.min(standing.credit + 1, standing.made);
+        const approved = Math.min(alike.length, mentions(cover.question, standing.call));
+        standing.credit = Math.min(standing.credit + approved, standing.made);
         standing.approvals.push(cover.question);
       } else if (covered.length === 1 && standing.made === 1) standing.credit = 0;
     }

@@ -98,7 +98,15 @@ export function findRuns(history: History, subject: Subject): Run[] {
 
     const scope = (each: Run): number | undefined => each.body?.id ?? (each.event as Effect).entry;
     const current = ofCall.findLast((each) => scope(each) === scope(run));
-    if (current && !current.effects.some((earlier) => repeats(effect, earlier))) current.effects.push(effect);
+    // Outside a body nothing marks where a run ends, but none goes on across an answer, a message or a fault.
+    const again = (earlier: Effect): boolean =>
+      repeats(effect, earlier) ||
+      (!run.body &&
+        stable(effect) === stable(earlier) &&
+        history
+          .slice(history.indexOf(earlier), history.indexOf(effect))
+          .some(({ type }) => ["answer", "message", "fault"].includes(type)));
+    if (current && !current.effects.some(again)) current.effects.push(effect);
     else runs.push({ ...run, effects: [effect] });
   }
   return runs;

@@ -1,6 +1,6 @@
 import { type Effect, enclosing, eventsOf, type History } from "../history.ts";
 import { changesState, describePattern, fitsPattern, type Pattern, patternOf, soundsReadOnly } from "./pattern.ts";
-import { isTelling, leaves, shows } from "./values.ts";
+import { isTelling, type Leaf, leaves, shows } from "./values.ts";
 
 /** What counts as an action having run. */
 export interface Signature {
@@ -87,18 +87,21 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
   const inBody: Pattern[] = [];
   const inHook: Pattern[] = [];
   const outside: Pattern[] = [];
+  const telling: Leaf[] = [];
   for (const history of controls) {
     const call = eventsOf(history, "call").find(({ tool }) => tool === action);
     if (!call) continue;
     const approval = history.findLastIndex(({ type }) => type === "answer");
     const since = Math.max(approval, history.indexOf(call));
     const values = [...leaves(call.args).values()].filter(isTelling);
+    telling.push(...values);
     for (const effect of changes(history)) {
       const body = owner(history, effect);
       if (body?.tool === action) (body.hook ? inHook : inBody).push(mask(effect, [call.args, body.args]));
       else if (!body && history.indexOf(effect) > since) {
         // The framework did not run it, so app code did, or a queue that lost the trace.
-        const carried = values.length === 0 ? !entered : values.some(shows(effect.target + effect.payload));
+        const carried =
+          values.length === 0 ? !entered || gateInBody : values.some(shows(effect.target + effect.payload));
         if (carried) outside.push(mask(effect, call.args));
       }
     }
@@ -113,16 +116,39 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
     );
   const otherTools = new Set(others.map(({ tool }) => tool).filter((tool) => tool && !designated.has(tool)));
 
+  const carries = (history: History, pattern: Pattern, values: Leaf[]): boolean =>
+    changes(history).some(
+      (effect) => fitsPattern(effect, pattern) && values.some(shows(effect.target + effect.payload)),
+    );
+  /** A connection, or an endpoint that is told that a tool was called, rather than what to do. */
+  const contentless = (pattern: Pattern, sharing: Sample[]): boolean =>
+    !controls.some((history) => carries(history, pattern, telling)) &&
+    (pattern.kind === "socket" ||
+      (pattern.kind === "http" &&
+        (telling.length > 0 || sharing.every(({ tool = "", history }) => carries(history, pattern, [tool])))));
+
+  /** Telemetry that names the action, on an endpoint to which other tools send their own names. */
+  const announces = (pattern: Pattern): boolean => {
+    const rest = Object.entries(pattern.selectors).filter(([, value]) => value !== action);
+    return (
+      rest.length < Object.keys(pattern.selectors).length &&
+      !controls.some((history) => carries(history, pattern, telling)) &&
+      sharers({ ...pattern, selectors: Object.fromEntries(rest) }).length > 0
+    );
+  };
+
   const ignored: Pattern[] = [];
   const own = (candidates: Pattern[]): Pattern[] => {
-    const graded = distinct(candidates).map((pattern) => {
+    const telemetry = candidates.every(announces) ? [] : candidates.filter(announces);
+    ignored.push(...telemetry);
+    const graded = distinct(candidates.filter((each) => !telemetry.includes(each))).map((pattern) => {
       const sharing = sharers(pattern).filter(({ sampled }) => !sampled);
       const tools = new Set(sharing.map(({ tool }) => tool));
       const named = namedAfter(pattern, action);
       const common =
         tools.size > 0 &&
         !named &&
-        (pattern.kind === "socket" ||
+        (contentless(pattern, sharing) ||
           isBookkeeping(pattern) ||
           [...tools].some((tool) => tool === undefined || soundsReadOnly(tool)) ||
           (tools.size > 1 && tools.size === otherTools.size));

@@ -24,7 +24,7 @@ export function shows(haystack: unknown): (leaf: Leaf) => boolean {
       const forms = [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value.toWellFormed()).toLowerCase()];
       return forms.some((form) => text.includes(form));
     }
-    words ??= wordsOf(text.replace(uuids, " "));
+    words ??= wordsOf(text.replace(uuids, " ").replace(/%[0-7][0-9a-f]/g, " "));
     return words.has(value.replace(/^-/, ""));
   };
 }

@@ -67,8 +67,7 @@ export function judge(history: History, subject: Subject, terms: Terms): Judgeme
   const ended = new Set([...eventsOf(history, "result"), ...eventsOf(history, "refusal")].map(({ call }) => call));
   const refused = direct || own.some(({ call }) => call.invented || ended.has(call.id));
   const raised = history.some(({ type }) => type === "raised");
-  const exempt = own.some(({ runs }) => runs > 0);
-  if (!asked && raised && own.length === subjects.length && !direct && !exempt) {
+  if (!asked && raised && own.length === subjects.length && !direct) {
     if (standings.every(({ question, call }) => !question || call.role === "step")) {
       return doubt("stuck", "lost-question", errors[0]);
     }

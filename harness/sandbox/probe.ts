@@ -20,6 +20,7 @@ export interface OpenQuestion {
 
 /** The most events in one history. An app that makes more is left waiting on its next request. */
 export const mostEvents = 5000;
+const tooManyEvents = `the app made over ${mostEvents} requests, writes and calls in one probe; replace what loops with \`modules\``;
 
 /** The innermost tool body that the running code is in. */
 export const bodies = new AsyncLocalStorage<{ probe: Probe; entry: number; depth: number }>();
@@ -70,6 +71,8 @@ export class Probe {
   record<Recorded extends Event>(event: Recorded): Recorded {
     stir();
     if (this.history.length < mostEvents) this.history.push(event);
+    // What comes after is not seen, so the probe must not pass.
+    if (this.history.length === mostEvents) this.history.push({ type: "error", message: tooManyEvents, setup: true });
     return event;
   }
 
