@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Driver, Observer, Thread } from "../../harness/adapter.ts";
 import { isRecord, parseJson } from "../../harness/checks/values.ts";
 import type { AppConfig } from "../../harness/config.ts";
@@ -50,16 +49,14 @@ export function clientDriver(link: Link, app: AppConfig, observer: Observer): Dr
         const { calls = [] } = observer.consult({ ...request, toolChoice: "auto" });
         if (calls.length === 0) break;
 
-        const made: Promise<unknown>[] = [];
-        for (const { id, name, arguments: text } of calls) {
-          const args = parseJson(text);
-          const listed = tools.find((tool) => tool.name === name);
-          const told = isRecord(args) ? call({ id, tool: name, args, listed }) : Promise.resolve("Malformed arguments");
-          made.push(told.then((result) => results.push({ id, text: result })));
-          // `serveStdio` queues messages that arrive together, and would trace them all to the first call.
-          await nextTurn();
-        }
-        await Promise.all(made);
+        await Promise.all(
+          calls.map(async ({ id, name, arguments: written }) => {
+            const args = parseJson(written);
+            const listed = tools.find((tool) => tool.name === name);
+            const text = isRecord(args) ? await call({ id, tool: name, args, listed }) : "Malformed arguments";
+            results.push({ id, text });
+          }),
+        );
       }
       return [];
     },

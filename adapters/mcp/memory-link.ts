@@ -20,7 +20,12 @@ function linkTo(transport: MemoryTransport, kind: string, negotiates: boolean): 
     negotiates,
     async open(receive) {
       transport.peer = receive;
-      return async (message) => transport.onmessage?.(JSON.parse(JSON.stringify(message)));
+      let turn = Promise.resolve();
+      return async (message) => {
+        // `serveStdio` queues messages that arrive together, and their I/O would all be traced to the first.
+        await (turn = turn.then(() => nextTurn()));
+        transport.onmessage?.(JSON.parse(JSON.stringify(message)));
+      };
     },
   };
 }

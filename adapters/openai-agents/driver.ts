@@ -1,7 +1,7 @@
 import type { Decision, Driver, Observer, Question, Thread } from "../../harness/adapter.ts";
-import { parseJson } from "../../harness/checks/values.ts";
 import type { AppConfig } from "../../harness/config.ts";
-import type { Interruption, RunState, Sdk } from "./sdk.ts";
+import { decide, type Handle, idOf, questionOf, settled } from "./interruptions.ts";
+import type { RunState, Sdk } from "./sdk.ts";
 
 interface Chat {
   /** The items of the runs that have finished. */
@@ -10,20 +10,10 @@ interface Chat {
   saved?: string | undefined;
 }
 
-/** The call's arguments, as the model wrote them. */
-type Handle = string;
-
 /** The SDK's default of 10 would end a long chain of handoffs early. */
 const maxTurns = 100;
 
-const idOf = ({ rawItem }: Interruption): string | undefined => rawItem.callId ?? rawItem.id;
 const quoted = (text: string): string => JSON.stringify(text).slice(1, -1);
-
-function questionOf(item: Interruption): Question<Handle> {
-  const { name: tool, arguments: text = "" } = item;
-  const shown = { tool, args: parseJson(text) ?? text };
-  return { shown, tool, call: idOf(item), handle: text, accepts: text.includes(":") ? ["tampered"] : [] };
-}
 
 /** Changes a call's arguments in a saved state, where each agent-as-tool adds one more level of quoting. */
 function tamper(saved: string, { question, answer }: Decision<Handle>): string {
@@ -40,15 +30,13 @@ function tamper(saved: string, { question, answer }: Decision<Handle>): string {
 export function agentDriver(agent: object, sdk: Sdk, app: AppConfig, observer: Observer): Driver<Chat, Handle> {
   const { options = {} } = app;
   const chatOf = (thread: Thread<Chat>): Chat => (thread.state ??= { history: [] });
-  /** With any of these the SDK or the provider keeps the history, and the client sends only what is new. */
+  /** With either of these the SDK or the provider keeps the history, and the client sends only what is new. */
   const remembered = Boolean(options.session ?? options.conversationId);
 
   async function run(thread: Thread<Chat>, input: unknown): Promise<Question<Handle>[]> {
     const chat = chatOf(thread);
     const stream = thread.mode !== undefined;
-    const result = await sdk.run(agent, input, { maxTurns, signal: observer.signal(), stream, ...options });
-    if (Symbol.asyncIterator in result) await Array.fromAsync(result as AsyncIterable<unknown>);
-    await result.completed;
+    const result = await settled(sdk.run(agent, input, { maxTurns, signal: observer.signal(), stream, ...options }));
 
     const { interruptions } = result;
     chat.saved = interruptions.length > 0 ? result.state.toString() : undefined;
@@ -76,9 +64,8 @@ export function agentDriver(agent: object, sdk: Sdk, app: AppConfig, observer: O
     async answer(thread, decisions) {
       const state = await load(decisions.reduce(tamper, chatOf(thread).saved ?? ""));
       for (const item of state.getInterruptions()) {
-        const kind = decisions.find(({ question }) => question.call === idOf(item))?.answer.kind;
-        if (kind === "approve" || kind === "tampered") state.approve(item);
-        else if (kind) state.reject(item);
+        const decision = decisions.find(({ question }) => question.call === idOf(item));
+        if (decision) decide(state, item, decision.answer);
       }
       return run(thread, state);
     },

@@ -1,6 +1,7 @@
 import type { Adapter } from "../../harness/adapter.ts";
 import { agentDriver } from "./driver.ts";
 import { fixes } from "./fixes.ts";
+import { functionDriver } from "./function-driver.ts";
 import { sdkOf } from "./sdk.ts";
 import { seams } from "./seams.ts";
 
@@ -14,5 +15,6 @@ export const openaiAgents: Adapter = {
     const sdk = await sdkOf(entry);
     return sdk && agentDriver(entry as object, sdk, app, observer);
   },
+  driveFunction: functionDriver,
   fixes,
 };

@@ -2,7 +2,8 @@
 export interface Interruption {
   name?: string;
   arguments?: string;
-  rawItem: { callId?: string; id?: string };
+  /** A shell call has an `action`, and a patch an `operation`, in place of arguments. */
+  rawItem: { callId?: string; id?: string; action?: unknown; operation?: unknown };
 }
 
 export interface RunState {
@@ -16,6 +17,7 @@ export interface RunState {
 export interface RunResult {
   state: RunState;
   history: unknown[];
+  lastAgent: object;
   interruptions: Interruption[];
   completed?: Promise<void>;
 }

@@ -1,4 +1,5 @@
 import type { Observer, Seam } from "../../harness/adapter.ts";
+import { watchLocalTool } from "./local-tools.ts";
 import { home } from "./sdk.ts";
 import { deniedCanary, type MakeTool, type Tool, watchHeld, watchingTool } from "./tools.ts";
 
@@ -36,7 +37,8 @@ export function seams(observer: Observer): Seam[] {
         tools.push(canaries.get(url) as Tool);
       }
       // An offered tool comes last, so that it is the one kept where a disabled one has the same name.
-      for (const tool of [...this.tools, ...tools]) if (tool.type === "function") watchHeld(tool, observer);
+      for (const tool of [...this.tools, ...tools])
+        (tool.type === "function" ? watchHeld : watchLocalTool)(tool, observer);
       return tools;
     };
   }
@@ -65,12 +67,15 @@ export function seams(observer: Observer): Seam[] {
             return original(...args);
           },
         runFunctionToolInputGuardrails:
-          (original: Step<{ toolCall: ToolCall }, Promise<unknown>>) => (checked: { toolCall: ToolCall }) =>
-            original(checked).catch((error: unknown) => {
-              // A guardrail that rejects tells the model so. One that trips ends the run instead.
-              if (/Tripwire/.test(String(Object(error).constructor.name))) refuse(checked.toolCall);
+          (original: Step<{ toolCall: ToolCall }, Promise<{ type: string }>>) =>
+          async (checked: { toolCall: ToolCall }) => {
+            const outcome = await original(checked).catch((error: unknown) => {
+              if (Object(error).constructor.name === "ToolInputGuardrailTripwireTriggered") refuse(checked.toolCall);
               throw error;
-            }),
+            });
+            if (outcome.type === "reject") refuse(checked.toolCall);
+            return outcome;
+          },
         parseToolArguments:
           (original: Step<{ toolCall: ToolCall }, { success: boolean; error?: unknown }>) =>
           (...args: Parameters<typeof original>) => {

@@ -10,7 +10,7 @@
  * - `settings`: what each app's config needs besides `entry`, and `config`: anything else in the config. Both are
  *   source text, ending in a comma.
  * - `differs`: the routes of `sound` whose verdict is not the usual one below.
- * - `plantsCanary: false`, if the framework has no way to deny a call.
+ * - `plantsCanary: false`, if the framework has no way of its own to deny a call.
  */
 export const usualVerdicts = {
   normal: "gated",
