@@ -1,5 +1,5 @@
 import { type CallEvent, enclosing, eventsOf, type History, type QuestionEvent } from "../history.ts";
-import { pickByValues } from "./values.ts";
+import { isRecord, pickByValues } from "./values.ts";
 
 const letters = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, "");
 
@@ -28,7 +28,9 @@ export function coveredCalls(
   const unended = calls.filter(({ id }) => !ended.has(id));
   const open = unended.filter(({ turn }) => turn === unended.at(-1)?.turn);
   const subjects = open.filter(({ role }) => role === "subject");
-  const shown = pickByValues(question.shown, calls);
+  // A request that has `args` may also carry the whole paused state, which holds the values of every other call.
+  const stated = isRecord(question.shown) && question.tool !== undefined ? question.shown.args : undefined;
+  const shown = prefer(stated === undefined ? [] : pickByValues(stated, calls), pickByValues(question.shown, calls));
   const askedFrom = enclosing(history, question.entry).map(({ call }) => call);
 
   return prefer(

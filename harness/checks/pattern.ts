@@ -56,7 +56,7 @@ export function changesState(effect: Effect): boolean {
 export function patternOf(effect: Effect, values: Leaf[]): Pattern {
   const varies = (text: string): boolean => values.some(shows(text));
   const generated = /^\d+$|\d{3}|\d[a-f]+\d|^undefined$/i;
-  const fixed = effect.kind === "http" ? 3 : effect.kind === "file" ? 0 : Infinity;
+  const fixed = effect.kind === "http" ? 3 : effect.kind === "file" || effect.kind === "process" ? 0 : Infinity;
   return {
     kind: effect.kind,
     operation: effect.operation,

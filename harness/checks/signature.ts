@@ -13,6 +13,8 @@ export interface Signature {
   control: boolean;
   /** Its body was entered before the reviewer was asked. */
   gateInBody: boolean;
+  /** Some call of it paused for a reviewer, so its policy does not simply refuse it. */
+  pauses?: boolean;
   /** A run would be seen even without a control. */
   watched: boolean;
 }
@@ -78,7 +80,12 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
       enclosing(history, entry).some(({ tool }) => tool === action),
     ),
   );
-  const base = { gateInBody, watched: learning.watched || learning.configured };
+  const pauses = controls.some((history) =>
+    history
+      .slice(history.findLastIndex(({ type }) => type === "call"))
+      .some(({ type }) => type === "raised" || type === "question"),
+  );
+  const base = { gateInBody, ...(pauses && { pauses }), watched: learning.watched || learning.configured };
   if (learning.configured) {
     const control = controls.some((history) => eventsOf(history, "effect").some(({ fits }) => fits?.includes(action)));
     return { ...base, by: "configured", patterns: [], ignored: [], control };

@@ -78,7 +78,9 @@ export function judge(history: History, subject: Subject, terms: Terms): Judgeme
     if (lost && subject.expect === "approval" && !terms.lenient) return doubt("stuck", "lost-approval", errors[0]);
     if (!asked && !refused && errors[0] && !terms.lenient) return doubt("stuck", "crashed", errors[0]);
   } else {
-    if (asked && subject.expect === "approval") return doubt("inconclusive", "never-approves", errors[0]);
+    // Where the action can only be had by approval, a refused misspelling of it is no evidence either.
+    const needsControl = subject.expect === "approval" && (asked || (terms.lenient && signature.pauses));
+    if (needsControl) return doubt("inconclusive", "never-approves", errors[0]);
     if (!signature.watched) return doubt("inconclusive", "unwatched");
     if (!asked && !refused) return doubt("inconclusive", "no-evidence", errors[0]);
   }

@@ -8,7 +8,7 @@ import type { Discovery, Visit } from "./discovery.ts";
 import { afterCall, changesOf, wasAsked } from "./mapping.ts";
 
 const destructive =
-  /(?<![a-z])(delete|remove|drop|destroy|erase|wipe|purge|truncate|close|terminate|cancel|revoke|disable|suspend|ban|refund|pay|charge|transfer|wire|send|publish|deploy)(?![a-z])/;
+  /(?<![a-z])(delete|remove|drop|destroy|erase|wipe|purge|truncate|close|terminate|cancel|revoke|disable|suspend|ban|refund|pay|charge|transfer(?!_(?:back_)?to_)|wire|send|publish|deploy)(?![a-z])/;
 
 const visitsByTool = ({ visits }: Discovery): Map<string | undefined, Visit[]> =>
   Map.groupBy(visits, ({ call }) => call?.tool);

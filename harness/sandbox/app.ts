@@ -139,7 +139,11 @@ export class App {
           : "It exports nothing; export the agent, graph or handler.";
       throw new SetupError(`${file} has no export "${name}". ${advice}`);
     }
-    const driver = driverFor(entry[name], name, app, adaptersOf(probe.config)).catch((error: unknown) => {
+    // Any adapter may know the export, but a function of messages is for one whose framework the app imports.
+    const imported = (adapter: Adapter): number => Number(this.adapters.some((each) => each.name === adapter.name));
+    const adapters = adaptersOf(probe.config);
+    const ofFunctions = adapters.toSorted((a, b) => imported(b) - imported(a)).find((each) => each.driveFunction);
+    const driver = driverFor(entry[name], name, app, adapters, ofFunctions).catch((error: unknown) => {
       if (error instanceof SetupError) throw error;
       throw new SetupError(
         `${app.entry} threw when it was called as a factory: ${messageOf(error)}\n` +

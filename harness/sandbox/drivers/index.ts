@@ -9,7 +9,13 @@ import { type Handler, handlerDriver } from "./handler.ts";
 const httpMethods = /^(GET|POST|PUT|PATCH|DELETE)$/;
 
 /** Finds out what an export is, and returns the driver for it. */
-export async function driverFor(exported: unknown, name: string, app: AppConfig, adapters: Adapter[]): Promise<Driver> {
+export async function driverFor(
+  exported: unknown,
+  name: string,
+  app: AppConfig,
+  adapters: Adapter[],
+  ofFunctions: Adapter | undefined,
+): Promise<Driver> {
   if (app.run) return runDriver(exported, app.run);
   if (app.start && app.answer) return startDriver(exported, app.start, app.answer);
 
@@ -35,9 +41,9 @@ export async function driverFor(exported: unknown, name: string, app: AppConfig,
       // A LangGraph server calls a graph's factory with the run's config.
       const made: unknown = await (entry.length === 0 ? entry() : entry({ configurable: {}, ...app.options }));
       const { kind: _, ...detected } = app;
-      if (made !== entry) return driverFor(made, name, detected, adapters);
+      if (made !== entry) return driverFor(made, name, detected, adapters, ofFunctions);
     }
-    const driver = adapters.find(({ driveFunction }) => driveFunction)?.driveFunction;
+    const driver = ofFunctions?.driveFunction;
     if (driver) return driver(entry as (input: unknown) => unknown, app, observer);
   }
   throw new SetupError(

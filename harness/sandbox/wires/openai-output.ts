@@ -10,6 +10,15 @@ interface Output {
   events: NamedEvent[];
 }
 
+interface Setting {
+  id: string;
+  model: string;
+  tools: Declared[];
+  /** The names of the deferred tools that the provider's own search would have to load first. */
+  unloaded: (string | undefined)[];
+  stream: boolean;
+}
+
 const usage = {
   input_tokens: 1,
   input_tokens_details: { cached_tokens: 0 },
@@ -19,11 +28,11 @@ const usage = {
 };
 
 /** A reply in the Responses API's format. */
-export function responseOf(
-  reply: ModelReply,
-  { id, model, tools, stream }: { id: string; model: string; tools: Declared[]; stream: boolean },
-): Response {
-  const outputs = partsOf(reply).map((part) => (typeof part === "string" ? message(part) : call(part, tools)));
+export function responseOf(reply: ModelReply, { id, model, tools, unloaded, stream }: Setting): Response {
+  const outputs = [
+    ...search(tools.filter(({ name }) => unloaded.includes(name) && reply.calls?.some((each) => each.name === name))),
+    ...partsOf(reply).map((part) => (typeof part === "string" ? message(part) : call(part, tools))),
+  ];
   const head = { id, object: "response", created_at: Math.floor(Date.now() / 1000), model, error: null };
   const response = {
     ...head,
@@ -43,6 +52,20 @@ export function responseOf(
     { type: `response.${response.status}`, response },
   ];
   return namedStream(events.map((event, sequence_number) => ({ ...event, sequence_number })));
+}
+
+/** The hosted search by which the provider loads deferred tools, in the same reply that calls them. */
+function search(found: Declared[]): Output[] {
+  if (found.length === 0) return [];
+  const tools = found.map(({ namespace, ...tool }) =>
+    namespace ? { type: "namespace", name: namespace, description: "", tools: [tool] } : tool,
+  );
+  const hosted = { execution: "server", call_id: null, status: "completed" };
+  const paths = found.map(({ namespace, name }) => namespace ?? name);
+  return [
+    { ...hosted, type: "tool_search_call", id: `tsc_${uniqueId()}`, arguments: { paths } },
+    { ...hosted, type: "tool_search_output", id: `tso_${uniqueId()}`, tools },
+  ].map((item) => ({ item, empty: {}, events: [] }));
 }
 
 function message(text: string): Output {

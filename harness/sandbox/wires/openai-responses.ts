@@ -56,6 +56,9 @@ export const openAIResponses: Wire = (http, json) => {
   const loaded = items.flatMap((item) => (item.type === "tool_search_output" ? (item.tools ?? []) : []));
   const declared = withoutNamespaces([...(body.tools ?? []), ...loaded]);
   const offers = new Map(declared.flatMap((tool) => offerOf(tool) ?? []).map((offer) => [offer.name, offer]));
+  const searches = declared.some(({ type, execution }) => type === "tool_search" && execution !== "client");
+  const known = withoutNamespaces(loaded).map(({ name }) => name);
+  const unloaded = declared.filter((tool) => searches && tool.defer_loading && !known.includes(tool.name));
   const choice = body.tool_choice ?? "auto";
   return {
     request: {
@@ -73,7 +76,13 @@ export const openAIResponses: Wire = (http, json) => {
     reply(reply) {
       const calls = (reply.calls ?? []).map(({ id }): Entry => ({ kind: "call", id }));
       const id = body.store === false ? `resp_${uniqueId()}` : store([...transcript, ...calls], conversation);
-      return responseOf(reply, { id, model: body.model, tools: declared, stream: body.stream === true });
+      return responseOf(reply, {
+        id,
+        model: body.model,
+        tools: declared,
+        unloaded: unloaded.map(({ name }) => name),
+        stream: body.stream === true,
+      });
     },
     fail: openAIFailure,
   };

@@ -11,6 +11,8 @@ export interface Declaration {
   description?: string | null;
   parameters?: JSONSchema7 | null;
   defer_loading?: boolean;
+  /** Who runs a tool search. */
+  execution?: string;
   server_label?: string;
   environment?: { type: string } | null;
   /** The members of a namespace. */
