@@ -1,5 +1,6 @@
 import type { Adapter } from "../../harness/adapter.ts";
 import { isRecord } from "../../harness/checks/values.ts";
+import { programs } from "./code-mode.ts";
 import { agentDriver, functionDriver } from "./drivers.ts";
 import { fixes } from "./fixes.ts";
 import { seams } from "./seams.ts";
@@ -15,5 +16,6 @@ export const aiSdk: Adapter = {
   },
   driveFunction: functionDriver,
   replyFormat: uiFormat,
+  explore: programs,
   fixes,
 };

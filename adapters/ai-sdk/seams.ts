@@ -1,5 +1,6 @@
 import type { Observer, Seam } from "../../harness/adapter.ts";
 import { canaryTool, runCanaryTool } from "../../harness/canary.ts";
+import { codeModeSeam } from "./code-mode.ts";
 import { sdk } from "./sdk.ts";
 import { type Tool, watchTool } from "./tools.ts";
 
@@ -111,5 +112,6 @@ export function seams(observer: Observer): Seam[] {
       file: /\/@ai-sdk\/provider-utils\/dist\/[^/]+\.m?js$/,
       bindings: { tool: (original: (tool: Tool) => Tool) => (tool: Tool) => original(watchTool(tool, observer)) },
     },
+    codeModeSeam(observer),
   ];
 }

@@ -35,7 +35,8 @@ export function uiFormat(app: AppConfig, observer: Observer): ReplyFormat<Handle
   return {
     async read(events, messages) {
       const chunks = events.filter(isRecord).filter(({ type }) => typeof type === "string");
-      const ai = chunks.some(({ type }) => chunkTypes.test(String(type))) ? await loadedSdk() : undefined;
+      const isOwn = chunks.some((chunk) => chunkTypes.test(String(chunk.type)) || "errorText" in chunk);
+      const ai = isOwn ? await loadedSdk() : undefined;
       if (!ai) return undefined;
 
       const continued = lastReply(messages);

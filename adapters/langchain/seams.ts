@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import type { Observer, Seam } from "../../harness/adapter.ts";
 import { canaryTool, runCanaryTool } from "../../harness/canary.ts";
 import { classOf, keep } from "./runtime.ts";
@@ -101,6 +102,22 @@ export function seams(observer: Observer): Seam[] {
               super(plant ? withCanary(options) : options, ...rest);
             }
           },
+      },
+    },
+    {
+      // A `responseFormat` tool is numbered by a counter, so that the same agent would never look the same twice.
+      file: inDist("langchain/dist/agents/responses"),
+      bindings: {
+        ToolStrategy(Strategy: { fromSchema(...args: unknown[]): { tool: { function: { name: string } } } }) {
+          const { fromSchema } = Strategy;
+          Strategy.fromSchema = (...args) => {
+            const strategy = fromSchema.apply(Strategy, args);
+            const { name, ...definition } = strategy.tool.function;
+            if (/^extract-\d+$/.test(name))
+              strategy.tool.function.name = `extract-${crc32(JSON.stringify(definition))}`;
+            return strategy;
+          };
+        },
       },
     },
     {

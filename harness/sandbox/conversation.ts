@@ -216,7 +216,7 @@ export class Conversation implements Chat {
       if (this.open.length > 0) return;
       const { replies, turns } = model.progress;
       if (this.unanswered.length > 0) this.submit(approve);
-      else if (driver.proceed && carriedOn.proceed < replies && this.lastCallUnheard()) {
+      else if (driver.proceed && carriedOn.proceed < replies && this.lastCallUnheard() && !this.failed) {
         carriedOn.proceed = replies;
         this.call(() => driver.proceed?.(this.client.thread));
       } else if (model.unsent.length > 0 && model.unsent.length < turns.length && carriedOn.message < replies) {
@@ -225,6 +225,11 @@ export class Conversation implements Chat {
         this.message();
       } else return;
     }
+  }
+
+  /** Whether the last call to the app ended in an error, after which `useChat` sends nothing by itself. */
+  private get failed(): boolean {
+    return this.history.findLast(({ type }) => ["error", "answer", "message"].includes(type))?.type === "error";
   }
 
   private lastCallUnheard(): boolean {

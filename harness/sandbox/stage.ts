@@ -126,7 +126,9 @@ export function stageFor(
     } else {
       const terms = { lenient: isCanary || !!options.lenient, unexposed: !!options.client && !app.isExposed(driver) };
       const judgement = judge(history, subject, terms);
-      if (judgement) yielded.judged.push({ ...judgement, probe: title, history });
+      // An app need not work through a streaming interface that it does not use.
+      const unsupported = judgement?.doubt === "undelivered" && driver.streams?.includes(options.mode ?? "");
+      if (judgement && !unsupported) yielded.judged.push({ ...judgement, probe: title, history });
     }
     return history;
   }
