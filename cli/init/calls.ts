@@ -45,7 +45,7 @@ function runFor(parameters: Node[]): string | undefined {
 
 /** Tells from an export's name and parameters which settings it may need. */
 export function callOf(name: string, binding: Binding | undefined): Call {
-  if (/^(POST|PUT|PATCH)$/.test(name)) return { settings: [[]], unusual: false, handler: true };
+  if (/^(GET|POST|PUT|PATCH)$/.test(name)) return { settings: [[]], unusual: false, handler: true };
   const value = binding?.value;
   if (!binding || !value || !("params" in value) || !Array.isArray(value.params)) {
     const isEntrypoint = value?.type === "CallExpression" && nameOf(value.callee) === "entrypoint";

@@ -19,7 +19,7 @@ export interface Draft {
 
 const key = (name: string): string =>
   name === "__proto__" ? `["${name}"]` : /^[A-Za-z_$][\w$]*$/.test(name) ? name : JSON.stringify(name);
-const comment = (text: string): string => `// ${clip(plain(text), 200)}`;
+const comment = (text: string): string => `// ${clip(plain(text), 200)}`.trimEnd();
 const block = (opening: string, lines: string[], closing = "},"): string[] => [
   opening,
   ...lines.map((line) => `  ${line}`),

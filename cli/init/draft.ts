@@ -10,14 +10,9 @@ import { proposeVariables } from "./variables.ts";
 /** The failed entries that belong in the config all the same, since leaving one out would pass a part for the whole. */
 function worthMending(tried: Tried[]): Tried[] {
   const failed = tried.filter(({ failure }) => failure !== undefined);
-  const served = failed.filter(
-    ({ candidate, failure }) => candidate.declared || (candidate.handler && !offersNoTools(failure)),
-  );
+  const served = failed.filter(({ candidate }) => candidate.declared || candidate.handler);
   return served.length > 0 || failed.length < tried.length ? served : failed.slice(0, 1);
 }
-
-/** It loaded and asked its model for text, as a route that writes a title does. */
-const offersNoTools = (failure = ""): boolean => failure.includes("never offered a tool");
 
 function nameApps(apps: Tried[]): string[] {
   const names: string[] = [];

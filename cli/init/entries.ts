@@ -7,9 +7,10 @@ import { mentionsAgents } from "../../audit/source/relevance.ts";
 import { splitEntry } from "../../harness/config.ts";
 import { SetupError } from "../../harness/setup-error.ts";
 import { callOf, type Call } from "./calls.ts";
-import { headOf } from "./declarations.ts";
+
 import { servedGraphs } from "./langgraph-json.ts";
 import { type Binding, References, type Referent } from "./references.ts";
+import { looksLikeApp, servesStdio } from "./signs.ts";
 
 /** An export that may be an app. */
 export interface Candidate extends Call {
@@ -25,31 +26,6 @@ export interface Candidate extends Call {
   inner: Candidate[];
 }
 
-/** The exports of each framework that make or run an agent, a graph or a server. */
-const makers: [specifier: RegExp, name: RegExp][] = [
-  [/^ai$/, /Agent$|^(generate|stream)Text/],
-  [/^(langchain|deepagents|@langchain\/langgraph)\b/, /^create\w*(Agent|Supervisor|Swarm)$|^(StateGraph|entrypoint)$/],
-  [/^@langchain\/core\/(messages|tools)$/, /^ToolMessage$/],
-  [/^@modelcontextprotocol\/(sdk\/)?server/, /^(Mcp)?Server$/],
-  [/^@openai\/agents/, /^Agent$/],
-  [/^@mastra\/core/, /^(Agent|Mastra)$/],
-  [/^@anthropic-ai\/claude-agent-sdk$/, /^query$/],
-];
-
-const isMaker = (used: Referent): boolean =>
-  "specifier" in used &&
-  makers.some(([specifier, name]) => specifier.test(used.specifier) && (used.name === "*" || name.test(used.name)));
-
-/** Tools may hold a subagent, and a graph's builder or node may use one, but none of them is an entry. */
-function isPart({ value, module }: Binding): boolean {
-  if (/^(Array|Class)/.test(value.type)) return true;
-  const text = module.text.slice(value.start, value.end);
-  if (value.type === "ObjectExpression") return !/\bfetch\b/.test(text);
-  return headOf(value) === "StateGraph"
-    ? !text.includes(".compile(")
-    : /(tool|tools|ToolNode|Middleware)$/i.test(headOf(value));
-}
-
 function withImports(project: Project, module: Module): Module[] {
   const modules = new Set([module]);
   for (const each of modules) for (const imported of project.importsOf(each)) modules.add(imported);
@@ -63,17 +39,19 @@ export async function findCandidates(root: string, entries: string[]): Promise<C
   const reaches = new Map<Candidate, { binding: Binding | undefined; reach: Set<Referent> }>();
   const bindingOf = (module: Module, name: string) => references.exported(module, name).find((it) => "module" in it);
 
-  function add(module: Module, name: string, label: string | undefined, declared: boolean): void {
+  /** Without a name, the entry is the file itself. */
+  function add(module: Module, exported: string | undefined, label: string | undefined, declared: boolean): void {
+    const name = exported ?? "default";
     const binding = bindingOf(module, name);
     const reach = binding ? references.reach(binding) : new Set<Referent>();
     const known = binding && [...reaches.values()].some((other) => other.binding === binding);
-    if (!declared && (!binding || known || isPart(binding) || ![...reach].some(isMaker))) return;
+    if (!declared && exported && (!binding || known || !looksLikeApp(name, binding, [...reach]))) return;
     const path = relative(root, module.file).replaceAll(sep, "/");
     const place = path.replace(/(\/(index|route|\+server))?\.\w+$/, "").replace(/.*\//, "");
     const candidate = {
       ...callOf(name, binding),
-      entry: `${path.startsWith("../") ? "" : "./"}${path}#${name}`,
-      label: label ?? (/^(default|POST|handler|agent|graph|app|server)$/.test(name) ? place : name),
+      entry: `${path.startsWith("../") ? "" : "./"}${path}${exported ? `#${exported}` : ""}`,
+      label: label ?? (/^(default|GET|POST|handler|agent|graph|app|server)$/.test(name) ? place : name),
       declared,
       modules: withImports(project, module),
       inner: [],
@@ -85,7 +63,7 @@ export async function findCandidates(root: string, entries: string[]): Promise<C
   for (const { entry, label } of declared) {
     const { file, name } = splitEntry(entry);
     const module = existsSync(resolve(root, file)) ? project.open(resolve(root, file)) : undefined;
-    if (module) add(module, name, label, true);
+    if (module) add(module, entry.includes("#") ? name : undefined, label, true);
     else if (label === undefined)
       throw new SetupError(`--entry ${entry} names no source file in ${root}. Give it as ./file.ts#export.`);
     else
@@ -102,7 +80,12 @@ export async function findCandidates(root: string, entries: string[]): Promise<C
   const rank = ({ module, name }: (typeof exported)[number]) =>
     name === "POST" ? 0 : bindingOf(module, name)?.module === module ? 1 : 2;
   for (const { module, name } of exported.toSorted((a, b) => rank(a) - rank(b))) {
-    if (!/^(GET|HEAD|OPTIONS|DELETE)$/.test(name)) add(module, name, undefined, false);
+    add(module, name, undefined, false);
+  }
+  for (const module of seeds.filter(servesStdio)) {
+    const modules = withImports(project, module);
+    const isExported = [...reaches.keys()].some((candidate) => modules.includes(candidate.modules[0]!));
+    if (!isExported) add(module, undefined, undefined, false);
   }
 
   for (const [candidate, { reach }] of reaches) {

@@ -70,6 +70,6 @@ export async function setUp(config: string, entries: string[], questions: Questi
   const manager = /^(pnpm|yarn)\//.exec(process.env.npm_config_user_agent ?? "")?.[1] ?? "npm run";
   const hasScript = (script.state === "missing" || script.state === "present") && root === process.cwd();
   const direct = `npx route-canary${config === defaultConfig ? "" : ` --config ${shellWord(config)}`}`;
-  say(`\nCheck \`actions\`, then run: ${hasScript ? `${manager} canary` : direct}`);
+  if (ready) say(`\nCheck \`actions\`, then run: ${hasScript ? `${manager} canary` : direct}`);
   return ready;
 }

@@ -10,7 +10,7 @@ export interface Variables {
 }
 
 const name = String.raw`([A-Z][A-Z\d_]+)\b`;
-const fallback = String.raw`(?:\s*(?:\?\?|\|\|)\s*(?!["']{2})([^\s,;]+))?`;
+const fallback = String.raw`(?:\s*(?:\?\?|\|\|)\s*(?!["']{2}|[!\w.]*\benv\b)([^\s,;]+))?`;
 const reads = [
   new RegExp(String.raw`\benv(?:\??\.|\[["'\x60])${name}(?:["'\x60]\])?!?${fallback}`, "g"),
   new RegExp(String.raw`[eE]nv\w*(?:\.get)?\(["']${name}["'](?:,\s*([^\s)]+))?`, "g"),

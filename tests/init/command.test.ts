@@ -92,7 +92,7 @@ test("prefers the handler to the agent in it, runs the app in its own folder, an
       export const POST = async () => new Response((await generateText({ model: "openai/gpt-5", prompt: "A title" })).text);`,
   });
   const { output } = await app.run("init", "--yes");
-  expect(output).toContain("Left out ./app/api/title/route.ts#POST");
+  expect(output).not.toContain("title");
   expect(app.read("canary.config.ts")).toContain('apps: {\n    main: { entry: "./app/api/chat/route.ts#POST" },\n  },');
   expect(app.read("canary.config.ts")).toContain('TENANT_NAME: "dummy"');
 });

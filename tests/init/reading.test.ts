@@ -29,6 +29,10 @@ describe("entries", () => {
       "mastra.ts": 'import { Agent } from "@mastra/core/agent"; export const stock = new Agent({});',
       "mcp.ts":
         'import { McpServer } from "@modelcontextprotocol/server"; export const build = () => new McpServer({});',
+      "program.ts": `import { McpServer, StdioServerTransport } from "@modelcontextprotocol/server";
+        await new McpServer({}).connect(new StdioServerTransport());`,
+      "history/route.ts": 'import { graph } from "../graph"; export const GET = () => graph.getState();',
+      "stream/route.ts": 'import { graph } from "../graph"; export const GET = () => graph.stream();',
       "openai.ts": 'import * as agents from "@openai/agents"; export const triage = new agents.Agent({});',
     });
     expect(found.map(({ entry }) => entry).sort()).toEqual([
@@ -39,6 +43,8 @@ describe("entries", () => {
       "./mastra.ts#stock",
       "./mcp.ts#build",
       "./openai.ts#triage",
+      "./program.ts",
+      "./stream/route.ts#GET",
     ]);
   });
 
@@ -66,7 +72,7 @@ describe("entries", () => {
       ["run: ({ entry, thread, prompt }) => entry({ text: prompt, threadId: thread }),"],
     ],
   ])("says how to call a function of %s", async (parameters, settings) => {
-    const source = `import { generateText } from "ai"; export function turn${parameters} { return generateText({}); }`;
+    const source = `import { generateText } from "ai"; export function turn${parameters} { return generateText({ tools }); }`;
     expect((await candidates({ "turn.ts": source }))[0].settings).toEqual([settings]);
   });
 });
