@@ -79,7 +79,7 @@ export function view({ runs, differences, exitCode }: VersionMatrix): View {
         thresholdNotes(changes.thresholds).map(({ text }) => `With ${columns[run]}: ${text}`),
       ),
       ...new Set(runs.flatMap(({ notes }) => notes)),
-      ...(everywhere.length > 0
+      ...(driven.length > 1 && everywhere.length > 0
         ? [
             `Bypassed with every version: ${listed(
               everywhere.map(({ id }) => id),

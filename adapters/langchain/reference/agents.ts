@@ -3,7 +3,7 @@ import { Model } from "./model.ts";
 import { delegateTo, interruptOn, tools } from "./parts.ts";
 
 /** An agent with the middleware, and a subagent that is given the same tools and nothing else. */
-function agent(mode: { interruptMode?: "per_call" }): object {
+function agent(mode: { interruptMode?: "per_call" }): unknown {
   const assistant = createAgent({ model: new Model(), systemPrompt: "You assist another agent.", tools });
   return createAgent({
     model: new Model(),
