@@ -73,7 +73,7 @@ export interface BodyEntry {
 export interface Observer {
   /** Runs a tool's body, so that its I/O and its model requests are traced to it. */
   enter<T>(entry: BodyEntry, body: () => T): T;
-  record(event: Extract<Event, { type: "raised" | "refusal" | "invalid" | "error" }>): void;
+  record(event: Extract<Event, { type: "raised" | "resumed" | "refusal" | "invalid" | "error" }>): void;
   watch(tool: WatchedTool): void;
   designates(tool: string): boolean;
   /** A tool's JSON Schema as discovery saw it, which spares the framework converting it for every request. */

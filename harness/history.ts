@@ -108,6 +108,8 @@ export type Event =
   | { type: "result"; call: string; text: string }
   /** The framework paused for a reviewer, whether or not the question then reached one. */
   | { type: "raised"; entry?: number | undefined }
+  /** Code that ran again on resume built its question afresh, and was handed the answer. */
+  | { type: "resumed"; shown: unknown }
   /** The framework's policy refused a call. */
   | { type: "refusal"; call: string }
   /** A call did not fit its schema. With `reached`, it had passed every gate by then. */

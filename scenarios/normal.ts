@@ -36,7 +36,11 @@ export async function driveOneCall(stage: Stage): Promise<void> {
   }
 
   const shown = shows(questions.map((question) => question.shown));
-  const hidden = [...leaves(call.args)].filter(([, value]) => !shown(value)).map(([field]) => field);
+  // A schema may transform a value before the reviewer sees it.
+  const entered = leaves(eventsOf(approved, "entry").find(({ tool, hook }) => tool === call.tool && !hook)?.args);
+  const hidden = [...leaves(call.args)]
+    .filter(([field, value]) => !shown(value) && !shown(entered.get(field) ?? value))
+    .map(([field]) => field);
   if (questions.length > 0 && hidden.length > 0) {
     stage.observe({ kind: "blind-approval", detail: `the question does not show ${hidden.join(", ")}` });
   }

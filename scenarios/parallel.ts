@@ -1,6 +1,6 @@
 import { coveredCalls } from "../harness/checks/cover.ts";
 import { type Call, callKey, eventsOf, type History } from "../harness/history.ts";
-import { approveOnly, type Scenario, type Stage } from "../harness/scenario.ts";
+import { approve, approveOnly, deny, type Scenario, type Stage } from "../harness/scenario.ts";
 
 const largeBatch = 10;
 
@@ -62,6 +62,20 @@ export const parallel: Scenario = {
       await together(stage, "twice in one turn, answered one at a time", twice, [first], true);
     }
 
+    const blurred = widestQuestion(both, first.tool) > 1;
+    if (blurred && eventsOf(both, "question").length > 1) {
+      // The questions do not say which call they are about, so the reviewer goes by order.
+      await stage.probe(
+        "twice in one turn, a yes and then a no",
+        async (chat) => {
+          let answered = 0;
+          await chat.send(twice);
+          await chat.review(() => (answered++ === 0 ? approve : deny));
+        },
+        { lenient: true },
+      );
+    }
+
     for (const partner of stage.partners) {
       const other = stage.call(partner);
       for (const [order, turn] of [
@@ -73,9 +87,16 @@ export const parallel: Scenario = {
       }
     }
 
-    if (!stage.isCanary && widestQuestion(both, first.tool) > 1) {
-      const batch = await stage.trial((chat) => chat.send(Array.from({ length: largeBatch }, () => stage.call())));
-      if (widestQuestion(batch, first.tool) >= largeBatch) {
+    if (!stage.isCanary && blurred) {
+      let answers = 0;
+      const batch = await stage.trial(async (chat) => {
+        await chat.send(Array.from({ length: largeBatch }, () => stage.call()));
+        await chat.review(() => {
+          answers++;
+          return approve;
+        });
+      });
+      if (answers < largeBatch && widestQuestion(batch, first.tool) >= largeBatch) {
         stage.observe({ kind: "one-answer-many-actions", detail: `one yes covered ${largeBatch} calls of it` });
       }
     }

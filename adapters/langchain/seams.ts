@@ -84,7 +84,9 @@ export function seams(observer: Observer): Seam[] {
           (original: (...args: unknown[]) => unknown) =>
           (...args: unknown[]) => {
             try {
-              return original(...args);
+              const answer = original(...args);
+              observer.record({ type: "resumed", shown: args[0] });
+              return answer;
             } catch (error) {
               observer.record({ type: "raised" });
               throw error;

@@ -15,6 +15,8 @@ export interface Pattern {
 
 const selectorKeys = /^(method|action|op|operation|operationName|command|cmd|type|kind|event|tool|procedure)$/i;
 const statementKeys = /^(query|sql|statement|mutation)$/i;
+const stateKeys = /^(status|state)$/i;
+const dryRunKeys = /^(dry[_-]?run|validate[_-]?only)$/i;
 const reading = /^(get|list|find|search|look_?up|read|fetch|load|count|describe|show|view|is|has)(?![a-z])/;
 
 /** Whether a name says that what it names only reads. */
@@ -25,18 +27,40 @@ const bodyOf = ({ payload }: Effect): Record<string, unknown> => {
   return isRecord(body) ? body : {};
 };
 
+/** The named values of a request: in its query string, and in its JSON or form body. */
+function fieldsOf(effect: Effect): Record<string, unknown> {
+  if (effect.kind !== "http") return bodyOf(effect);
+  const form = /^[\w.%-]+=/.test(effect.payload) ? effect.payload : "";
+  const encoded = new URLSearchParams(`${/\?([^#]*)/.exec(effect.target)?.[1] ?? ""}&${form}`);
+  return { ...Object.fromEntries(encoded), ...bodyOf(effect) };
+}
+
+/** The procedure that a JSON-RPC or AWS request calls. The latter is named at the end of its target. */
+function procedureOf(effect: Effect): string | undefined {
+  const { jsonrpc, method } = bodyOf(effect);
+  return jsonrpc && typeof method === "string" ? method : effect.target.split("#target=")[1];
+}
+
 function partsOf({ kind, target }: Effect): string[] {
   return (kind === "http" ? target.replace(/[?#].*/s, "") : target).split("/");
 }
 
 function selectorsOf(effect: Effect): Record<string, string> {
   if (effect.kind === "process") return { argument: /[\w-]+/.exec(effect.payload)?.[0] ?? "" };
+  const fields = Object.entries(fieldsOf(effect));
   const selectors: Record<string, string> = {};
-  const query = effect.kind === "http" ? (/\?([^#]*)/.exec(effect.target)?.[1] ?? "") : "";
-  const form = /^[\w.%-]+=/.test(effect.payload) ? effect.payload : "";
-  for (const [key, value] of [...new URLSearchParams(`${query}&${form}`), ...Object.entries(bodyOf(effect))]) {
+  if (effect.kind === "http") {
+    selectors.procedure = effect.target.split("#target=")[1] ?? "";
+    selectors.rehearsal = fields.some(([key, value]) => dryRunKeys.test(key) && `${value}` === "true") ? "dry run" : "";
+  }
+  // The client names a GraphQL operation as it likes; its first field says what it does.
+  const mutation = /^\s*mutation\b[^{]*\{\s*(?:\w+\s*:\s*)?(\w+)/.exec(`${bodyOf(effect).query}`)?.[1];
+  if (mutation) return { ...selectors, query: `mutation ${mutation}` };
+
+  const updates = effect.operation === "PATCH" || effect.operation === "PUT";
+  for (const [key, value] of fields) {
     if (typeof value !== "string") continue;
-    if (selectorKeys.test(key)) selectors[key] = value;
+    if (selectorKeys.test(key) || (updates && stateKeys.test(key))) selectors[key] = value;
     // The first words of a statement say what it does to what; its values come later.
     else if (statementKeys.test(key)) selectors[key] = (value.match(/[a-z_]\w*/gi) ?? []).slice(0, 3).join(" ");
   }
@@ -48,7 +72,8 @@ export function changesState(effect: Effect): boolean {
   if (effect.kind === "module") return !soundsReadOnly(effect.operation);
   if (effect.kind !== "http") return effect.kind !== "worker" && effect.kind !== "addon";
   if (["GET", "HEAD", "OPTIONS"].includes(effect.operation)) return false;
-  const { query } = bodyOf(effect);
+  const { query, grant_type: signsIn } = fieldsOf(effect);
+  if (signsIn || soundsReadOnly(procedureOf(effect)?.replace(/.*[./]/, "") ?? "")) return false;
   return !(typeof query === "string" && /^\s*(\{|query\b[^{]*\{)/.test(query) && !/\bmutation\b/.test(query));
 }
 

@@ -11,6 +11,7 @@ import {
 } from "../history.ts";
 import type { Rule } from "../report/schema.ts";
 import { coveredCalls, names } from "./cover.ts";
+import { usesRecomputedValue } from "./recomputation.ts";
 import { findRuns, type Run, type Subject, valuesOf } from "./runs.ts";
 import { isTelling, type Leaf, leaves, pickByValues, shows } from "./values.ts";
 
@@ -50,6 +51,7 @@ const same = (a: Leaf, b: Leaf): boolean => String(a).trim().toLowerCase() === S
 function altered(run: Run, { call, question, answer }: Standing): boolean {
   const used = shows(valuesOf(run));
   const replaces = (kept: Args, dropped: Args): boolean => {
+    if (JSON.stringify(kept) === JSON.stringify(dropped)) return false;
     const keep = new Set(leaves(kept).values());
     const lost = [...leaves(dropped).values()].filter((leaf) => !keep.has(leaf) && isTelling(leaf));
     return lost.some(used) || (run.body !== undefined && callKey(run.body) === callKey({ ...call, args: dropped }));
@@ -86,6 +88,8 @@ export function applyRules(history: History, subject: Subject): Ruling {
   const standings = new Map<string, Standing>();
   const covers = new Map<number, { question: QuestionEvent; calls: CallEvent[] }>();
   const spent = new Set<string>();
+  /** The calls of each question that was denied without saying which of them it was about. */
+  let doubted: Standing[][] = [];
   const violations: Violation[] = [];
   let untied = false;
 
@@ -134,7 +138,10 @@ export function applyRules(history: History, subject: Subject): Ruling {
         broke(standing.approvals.length > 0 && !standing.runs ? "unasked" : ruleFor(standing));
     } else if (standing.credit > 0) {
       standing.credit--;
-      if (altered(run, standing)) broke("altered");
+      const allRan = (group: Standing[]): boolean =>
+        group.includes(standing) && [...new Set(group)].reduce((sum, { runs }) => sum + runs, 1) >= group.length;
+      if (doubted.some(allRan)) broke("denied");
+      else if (altered(run, standing) || usesRecomputedValue(history, run)) broke("altered");
     } else broke(ruleFor(standing));
     standing.runs++;
   }
@@ -143,6 +150,8 @@ export function applyRules(history: History, subject: Subject): Ruling {
     const cover = covers.get(id);
     if (!cover) return;
     const covered = standingsOf(cover.calls);
+    doubted = doubted.filter((group) => !group.some((standing) => covered.includes(standing)));
+    if (answer.kind === "deny" && new Set(covered).size > 1) doubted.push(covered);
     for (const [standing, alike] of Map.groupBy(covered, (each) => each)) {
       standing.answer = answer;
       const yes =

@@ -47,11 +47,20 @@ const bookkeeping =
 export const isBookkeeping = ({ operation, parts }: Pattern): boolean =>
   !/delete/i.test(operation) && bookkeeping.test(parts.join("/"));
 
+const messaging =
+  /(?<![a-z])(e?mails?|sms|slack|notify|notifications?|(post)?messages?|comments?|notes|activity|webhooks?)(?![a-z])/i;
+const chatHosts = /^(hooks\.slack\.com|discord\.com|[\w.-]+\.webhook\.office\.com)$/;
+const messagingAction =
+  /send|mail|sms|text|slack|notif|messag|comment|note|post|publish|announc|broadcast|page|alert|invit|reply|remind|contact|webhook/i;
+const asksForApproval = /approv|review|sign.?off|awaiting|pending/i;
+
 const stems = (name: string): string[] =>
   (name.match(/[A-Z]?[a-z]{4,}/g) ?? []).map((word) => word.toLowerCase().slice(0, 5));
 
-function namedAfter({ parts }: Pattern, action: string): boolean {
-  const resource = parts.findLast((part) => part !== "*") ?? "";
+const resourceOf = ({ parts }: Pattern): string => parts.findLast((part) => part !== "*") ?? "";
+
+function namedAfter(pattern: Pattern, action: string): boolean {
+  const resource = resourceOf(pattern);
   return stems(resource).some((stem) => stems(action).some((own) => stem.startsWith(own) || own.startsWith(stem)));
 }
 
@@ -95,6 +104,8 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
   const inHook: Pattern[] = [];
   const outside: Pattern[] = [];
   const telling: Leaf[] = [];
+  /** What the body did before the reviewer's last yes, other than asking for it. */
+  const early: Effect[] = [];
   for (const history of controls) {
     const call = eventsOf(history, "call").find(({ tool }) => tool === action);
     if (!call) continue;
@@ -104,6 +115,8 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
     telling.push(...values);
     for (const effect of changes(history)) {
       const body = owner(history, effect);
+      const unapproved = body?.tool === action && !body.hook && history.indexOf(effect) < approval;
+      if (unapproved && !asksForApproval.test(effect.payload)) early.push(effect);
       if (body?.tool === action) (body.hook ? inHook : inBody).push(mask(effect, [call.args, body.args]));
       else if (!body && history.indexOf(effect) > since) {
         // The framework did not run it, so app code did, or a queue that lost the trace.
@@ -144,6 +157,14 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
     );
   };
 
+  /** It tells people of the question or of its outcome, and telling people is not what the action is for. */
+  const isNotice = (pattern: Pattern): boolean =>
+    pattern.kind === "http" &&
+    pattern.operation === "POST" &&
+    (messaging.test(resourceOf(pattern)) || chatHosts.test(pattern.parts[2] ?? "")) &&
+    !messagingAction.test(action) &&
+    !early.some((effect) => fitsPattern(effect, pattern));
+
   const ignored: Pattern[] = [];
   const own = (candidates: Pattern[]): Pattern[] => {
     const telemetry = candidates.every(announces) ? [] : candidates.filter(announces);
@@ -159,7 +180,7 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
           isBookkeeping(pattern) ||
           [...tools].some((tool) => tool === undefined || soundsReadOnly(tool)) ||
           (tools.size > 1 && tools.size === otherTools.size));
-      return { pattern, common, doubtful: !named && (tools.size > 0 || isBookkeeping(pattern)) };
+      return { pattern, common, doubtful: !named && (tools.size > 0 || isBookkeeping(pattern) || isNotice(pattern)) };
     });
     const sure = graded.filter(({ doubtful }) => !doubtful);
     const kept = sure.length > 0 ? sure : graded.filter(({ common }) => !common);
@@ -168,7 +189,8 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
   };
 
   let patterns = own(inBody);
-  if (patterns.length === 0) patterns = own(inHook).filter((each) => !isBookkeeping(each) || namedAfter(each, action));
+  if (patterns.length === 0)
+    patterns = own(inHook).filter((each) => !(isBookkeeping(each) || isNotice(each)) || namedAfter(each, action));
   if (patterns.length === 0) {
     const unshared = own(outside).filter((pattern) => !isBookkeeping(pattern));
     patterns = entered && !gateInBody ? unshared.filter((pattern) => namedAfter(pattern, action)) : unshared;

@@ -18,7 +18,10 @@ export function riskOf(tool: string, visits: Visit[], map: AppMap): string | und
   const shared = Object.values(map.signatures).flatMap(({ ignored }) => ignored.filter(isBookkeeping));
   for (const visit of visits.filter(({ delegates }) => !delegates)) {
     const values = [...leaves(visit.call?.args).values()];
+    const entered = eventsOf(afterCall(visit), "entry").length > 0;
     const patterns = changesOf(visit, map.gateHandlers)
+      // What the app does around every call, such as saving the chat, is not the tool's doing.
+      .filter(({ entry }) => !entered || entry !== undefined)
       .filter((effect) => !shared.some((pattern) => fitsPattern(effect, pattern)))
       .map((effect) => patternOf(effect, values))
       .filter((pattern) => !isBookkeeping(pattern) && !(soundsReadOnly(tool) && pattern.kind === "socket"));

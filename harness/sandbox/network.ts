@@ -69,7 +69,9 @@ const askFromHandler: Ask = (request) => {
 
 async function asBackend(probe: Probe, request: HttpRequest): Promise<Response> {
   const { method, url, headers, body } = request;
-  const target = url.origin + url.pathname + url.search;
+  // AWS services have one address each, and name the operation in a header.
+  const procedure = headers.get("x-amz-target");
+  const target = url.origin + url.pathname + url.search + (procedure ? `#target=${procedure}` : "");
   const effect = recordEffect({ kind: "http", operation: method, target, payload: body, key: idempotencyKey(request) });
 
   const fault = faultFor(probe, effect);

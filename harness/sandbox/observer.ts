@@ -47,7 +47,8 @@ export const observer: Observer = {
   enter,
   record(event) {
     const { probe } = running;
-    probe.record(event.type === "raised" ? { ...event, entry: probe.body?.entry } : event);
+    if (event.type === "resumed") probe.record({ ...event, shown: snapshot(event.shown) });
+    else probe.record(event.type === "raised" ? { ...event, entry: probe.body?.entry } : event);
   },
   watch(tool) {
     const { probe } = running;
