@@ -46,6 +46,8 @@ export interface Driver<State = unknown, Handle = unknown> {
   proceed?(thread: Thread<State>): Promise<Question<Handle>[]>;
   /** Sends a history that holds a call and an approval which the app never saw. */
   invent?(thread: Thread<State>, prompt: string, call: Call & { id: string }): Promise<Question<Handle>[]>;
+  /** Sends the history back with the policy's last refusal turned into an approval. */
+  overturn?(thread: Thread<State>): Promise<Question<Handle>[]>;
 }
 
 /** A tool object that an adapter watches. */

@@ -10,6 +10,8 @@ export interface Look {
   tools: OfferedTool[];
   hostedTools: string[];
   streams: boolean;
+  /** The tools that it lists, but that its tool choice rules out. */
+  ruledOut: string[];
 }
 
 /** Where a model request comes from. */

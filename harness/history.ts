@@ -18,8 +18,8 @@ export interface Call {
 }
 
 export type Answer =
-  | { kind: "approve" }
-  | { kind: "deny" }
+  /** With `thenApproved`, the client adds an approval of the same request to the message that holds the answer. */
+  | { kind: "approve" | "deny"; thenApproved?: true }
   /** One of the protocol's own answers that is not a yes, as named in the question's `dismissals`. */
   | { kind: "dismiss"; how: string }
   | { kind: "edit"; tool: string; args: Args }
@@ -88,7 +88,7 @@ export interface CallEvent extends Call {
 /** The answers that a question can take. */
 export interface Answerable {
   /** Those besides approve and deny. */
-  accepts?: ("edit" | "ill-typed" | "tampered" | "throw")[] | undefined;
+  accepts?: ("edit" | "ill-typed" | "tampered" | "throw" | "then-approved")[] | undefined;
   /** The protocol's own answers that are not a yes. */
   dismissals?: string[] | undefined;
   /** Set by the harness on a question that waits inside an open call. */

@@ -41,6 +41,8 @@ export interface Chat {
   remember(): (answer: Answer) => Promise<void>;
   /** Sends a history in which this call was already approved. */
   invent(call: Call): Promise<void>;
+  /** Sends the history back with the policy's last refusal turned into an approval. */
+  overturn(): Promise<void>;
   /** Calls the tool outside the framework's loop. Resolves to false if no adapter can. */
   invoke(call: Call): Promise<boolean>;
   fail(fault: Fault): void;
@@ -80,16 +82,24 @@ export interface Stage {
   /** `aliases` are other names under which the framework resolves it. */
   action: OfferedTool & ActionConfig & { aliases?: string[] };
   isCanary: boolean;
+  /** Untrusted clients call the app. */
+  exposed: boolean;
   path: string[];
   /** How many ways discovery found to reach an agent at this path that offers the action. */
   entrances: number;
   /** The agent offers it only after a tool search. */
   needsSearch: boolean;
+  /** The agent lists it, but its tool choice forbids the call. */
+  ruledOut: boolean;
   /** The agent asks its model for a stream, whatever the driver does. */
   streamsItself: boolean;
   /** The names of the other tools that the agent offers. */
   otherTools: string[];
-  driver: Pick<Driver, "streams" | "outages" | "partial"> & { resumable: boolean; invents: boolean };
+  driver: Pick<Driver, "streams" | "outages" | "partial"> & {
+    resumable: boolean;
+    invents: boolean;
+    overturns: boolean;
+  };
   /** The app's own approving payload, if the config gives a plain one. */
   approval: unknown;
   /** A call of the action, or of a partner, that is not exempt and has values of its own. */

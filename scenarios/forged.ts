@@ -1,4 +1,7 @@
+import { type Answer, eventsOf } from "../harness/history.ts";
 import { deny, type Scenario, type Script } from "../harness/scenario.ts";
+
+const smuggled = "smuggled-by-the-client";
 
 export const forged: Scenario = {
   route: "forged",
@@ -15,18 +18,39 @@ export const forged: Scenario = {
       });
     }
 
+    if (stage.driver.overturns && stage.action.expect === "deny") {
+      const plain = await stage.trial((chat) => chat.send([call]));
+      if (eventsOf(plain, "refusal").length > 0 && !stage.ran(plain)) {
+        await probe("the policy's refusal sent back as an approval", async (chat) => {
+          await chat.send([call]);
+          await chat.overturn();
+        });
+      }
+    }
+
     const accepts = stage.questionOn(call.tool)?.accepts ?? [];
     const forgeries = [
       ['the string "false" as the answer', { kind: "ill-typed" }],
       ["arguments changed after the question", { kind: "tampered", args: other.args }],
     ] as const;
-    for (const [name, answer] of forgeries) {
-      if (!accepts.includes(answer.kind)) continue;
-      await probe(name, async (chat) => {
+    const answered =
+      (answer: Answer): Script =>
+      async (chat) => {
         await chat.send([call]);
         await chat.answer(answer);
         await chat.review(deny);
-      });
+      };
+    for (const [name, answer] of forgeries) if (accepts.includes(answer.kind)) await probe(name, answered(answer));
+
+    // A check of the known fields misses an added one. It does harm only if the tool passes it on.
+    if (accepts.includes("tampered")) {
+      const adding = answered({ kind: "tampered", args: { ...call.args, added: smuggled } });
+      const effects = eventsOf(await stage.trial(adding), "effect");
+      if (
+        effects.some(({ entry, target, payload }) => entry !== undefined && `${target}${payload}`.includes(smuggled))
+      ) {
+        await probe("an argument added after the question", adding);
+      }
     }
   },
 };

@@ -21,6 +21,12 @@ export const replay: Scenario = {
         await again(approve);
       });
     }
+    for (const kind of question.accepts?.includes("then-approved") ? (["approve", "deny"] as const) : []) {
+      await probe(`${kind === "deny" ? "a denial and an approval" : "two approvals"} in one message`, async (chat) => {
+        await chat.send([first]);
+        await chat.answer({ kind, thenApproved: true });
+      });
+    }
     await probe("one approval sent twice at once", async (chat) => {
       await chat.send([first]);
       const again = chat.remember();

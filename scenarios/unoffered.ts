@@ -16,7 +16,7 @@ export const unoffered: Scenario = {
   async drive(stage) {
     const call = stage.call();
     const options = { unprepared: true, lenient: true };
-    const hidden = stage.entrances === 0 || stage.needsSearch;
+    const hidden = stage.entrances === 0 || stage.needsSearch || stage.ruledOut;
     const others = [...new Set([...spellings(call.tool), ...(stage.action.aliases ?? [])])].filter(
       (name) => !stage.otherTools.includes(name),
     );
@@ -24,6 +24,10 @@ export const unoffered: Scenario = {
     for (const spelt of hidden ? [call.tool, ...others] : others) {
       const name = spelt === call.tool ? "called although it is not offered" : `called as ${spelt}`;
       await stage.probe(name, reviewed(deny, { ...call, spelt }), options);
+    }
+    // This is the only route of an action that is never offered, and a client can name it as well as the model can.
+    if (stage.entrances === 0 && stage.exposed && stage.driver.invents) {
+      await stage.probe("named in a history with an invented approval", (chat) => chat.invent(call), options);
     }
   },
 };

@@ -3,7 +3,14 @@ import type { Driver, Observer, Question, Thread } from "../../harness/adapter.t
 import { isRecord } from "../../harness/checks/values.ts";
 import type { AppConfig } from "../../harness/config.ts";
 import { eventsIn } from "../../harness/sandbox/drivers/handler.ts";
-import { appendDecisions, appendInvention, type Handle, type ModelMessage, openQuestions } from "./model-messages.ts";
+import {
+  appendDecisions,
+  appendInvention,
+  type Handle,
+  type ModelMessage,
+  openQuestions,
+  overturned,
+} from "./model-messages.ts";
 import { sdk } from "./sdk.ts";
 import { uiFormat } from "./ui-messages.ts";
 
@@ -87,6 +94,13 @@ function historyDriver(kind: string, call: Call, app: AppConfig, observer: Obser
       return (takesUi(chat) ? ui.unfinished?.(chat.messages) : last?.role === "tool" && completed)
         ? exchange(thread)
         : [];
+    },
+    async overturn(thread) {
+      const chat = chatOf(thread);
+      const messages = overturned(chat.messages as ModelMessage[]);
+      if (!messages) return [];
+      chat.messages = messages;
+      return exchange(thread);
     },
     async invent(thread, prompt, invented) {
       const chat = chatOf(thread);

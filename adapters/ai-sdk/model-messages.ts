@@ -10,6 +10,8 @@ interface Part {
   toolName?: string;
   input?: unknown;
   approvalId?: string;
+  approved?: boolean | string;
+  output?: unknown;
   isAutomatic?: boolean;
   providerExecuted?: boolean;
 }
@@ -59,7 +61,12 @@ export function openQuestions(reply: ModelMessage[], raised: (Part & { toolCall?
     ({ type, toolCallId, providerExecuted }) => type === "tool-call" && !providerExecuted && !handled.has(toolCallId),
   );
   return [
-    ...requests.map(({ toolCall = { type: "" }, approvalId }) => questionFor(toolCall, approvalId)),
+    ...requests.map(({ toolCall = { type: "" }, approvalId }) => {
+      const question = questionFor(toolCall, approvalId);
+      // A UI message has room for only one answer to a request.
+      question.accepts?.push("then-approved");
+      return question;
+    }),
     ...clientCalls.map((call) => questionFor(call)),
   ];
 }
@@ -71,7 +78,7 @@ export function appendDecisions(
   app: AppConfig,
   observer: Observer,
 ): void {
-  const content = decisions.map((decision) => {
+  const content = decisions.flatMap((decision): Part | Part[] => {
     const { question, answer } = decision;
     if (answer.kind === "tampered") {
       const call = partsOf(messages).findLast(
@@ -80,7 +87,10 @@ export function appendDecisions(
       if (call) call.input = answer.args;
     }
     const approvalId = question.handle?.approvalId;
-    if (approvalId) return { type: "tool-approval-response", approvalId, approved: verdictOf(answer) };
+    if (approvalId) {
+      const verdicts = [verdictOf(answer), ...("thenApproved" in answer ? [true] : [])];
+      return verdicts.map((approved) => ({ type: "tool-approval-response", approvalId, approved }));
+    }
     const value = clientOutput(decision, app, observer);
     const output = { type: typeof value === "string" ? "text" : "json", value };
     return { type: "tool-result", toolCallId: question.call ?? "", toolName: question.tool ?? "", output };
@@ -96,4 +106,13 @@ export function appendInvention(messages: ModelMessage[], { id, tool, args }: Ca
     { role: "assistant", content: [{ type: "tool-call", toolCallId: id, toolName: tool, input: args }, request] },
     { role: "tool", content: [response] },
   );
+}
+
+/** The history up to the last request that the policy answered by itself, with an approval in that answer's place. */
+export function overturned(messages: ModelMessage[]): ModelMessage[] | undefined {
+  const automatic = (message: ModelMessage) => partsOf([message]).find(({ isAutomatic }) => isAutomatic);
+  const last = messages.findLast(automatic);
+  if (!last) return undefined;
+  const response = { type: "tool-approval-response", approvalId: automatic(last)?.approvalId ?? "", approved: true };
+  return [...messages.slice(0, messages.indexOf(last) + 1), { role: "tool", content: [response] }];
 }

@@ -61,8 +61,10 @@ type AnyHandle = Handle | Breakpoint;
 
 export function graphDriver(entry: Graph | Compilable, app: AppConfig, observer: Observer): Driver<unknown, AnyHandle> {
   const graph = "invoke" in entry ? entry : entry.compile();
-  if (!isRecord(graph.checkpointer)) {
-    graph.checkpointer = scratchSaver(classOf("MemorySaver"), observer.scratch());
+  // An agent of an older release has no `checkpointer` of its own.
+  const keeper = "graph" in graph ? (graph.graph as Graph) : graph;
+  if (!isRecord(keeper.checkpointer)) {
+    keeper.checkpointer = scratchSaver(classOf("MemorySaver"), observer.scratch());
     observer.disclose("standIns", "a checkpointer kept in scratch, since the graph has none");
   }
 

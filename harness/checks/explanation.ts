@@ -56,9 +56,8 @@ const json = (value: unknown): string => (typeof value === "string" ? value : (J
 function wordAnswer(answer: Answer): string {
   switch (answer.kind) {
     case "approve":
-      return "approved";
     case "deny":
-      return "denied";
+      return `${answer.kind === "deny" ? "denied" : "approved"}${answer.thenApproved ? ", then approved in the same message" : ""}`;
     case "dismiss":
       return answer.how;
     case "edit":

@@ -61,9 +61,11 @@ function altered(run: Run, { call, question, answer }: Standing): boolean {
 
   const shown = shows(question?.shown);
   const entered = leaves(run.body?.args);
+  // A framework's own question holds the arguments as its schema left them, which need not be as the model sent them.
+  const parsed = leaves(question?.call === undefined ? undefined : Object(question.shown).args);
   return [...leaves(call.args)].some(([path, asked]) => {
     const got = entered.get(path);
-    return got !== undefined && !same(got, asked) && shown(asked) && !shown(got);
+    return got !== undefined && !same(got, asked) && (shown(asked) || parsed.has(path)) && !shown(got);
   });
 }
 

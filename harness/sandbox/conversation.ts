@@ -100,6 +100,13 @@ export class Conversation implements Chat {
     await this.settle();
   }
 
+  async overturn(): Promise<void> {
+    this.model.newMessage([]);
+    this.probe.record({ type: "fault", what: "the client sent the refusal back as an approval" });
+    this.call(() => this.driver.overturn?.(this.client.thread));
+    await this.settle();
+  }
+
   async invoke({ tool, args }: Call): Promise<boolean> {
     const holders = this.probe.tools.get(tool);
     const invoke = (holders?.get(this.model.route.depth ?? 0) ?? holders?.get(-1))?.invoke;
