@@ -44,7 +44,11 @@ export class Workshop {
   }
 
   /** Runs the manager beside a manifest with these dependencies, and hands over the folder before it is removed. */
-  async run<T>(args: string[], dependencies: object, keep: (printed: string, folder: string) => T): Promise<T> {
+  async run<T>(
+    args: string[],
+    dependencies: object,
+    keep: (printed: string, folder: string) => T | Promise<T>,
+  ): Promise<T> {
     const { command, pin, marks = {}, env } = this.manager;
     const cwd = this.draft();
     try {
@@ -66,7 +70,7 @@ export class Workshop {
             );
         }).stdin?.end();
       });
-      return keep(printed, cwd);
+      return await keep(printed, cwd);
     } finally {
       rmSync(cwd, { recursive: true, force: true });
     }

@@ -3,12 +3,12 @@ import { Model } from "./model.ts";
 import { delegateTo, interruptOn, tools } from "./parts.ts";
 
 /** An agent with the middleware, and a subagent that is given the same tools and nothing else. */
-function agent(mode: { interruptMode?: "per_call" }): unknown {
+function agent(mode: { interruptMode?: "per_call" }): object {
   const assistant = createAgent({ model: new Model(), systemPrompt: "You assist another agent.", tools });
   return createAgent({
     model: new Model(),
     systemPrompt: "You keep notes.",
-    tools: [...tools, delegateTo(assistant)],
+    tools: tools.concat(delegateTo(assistant)),
     middleware: [humanInTheLoopMiddleware({ interruptOn, ...mode })],
   });
 }
