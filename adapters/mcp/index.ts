@@ -7,10 +7,10 @@ import { seams } from "./seams.ts";
 
 export const mcp: Adapter = {
   name: "the MCP SDK",
-  packages: { "@modelcontextprotocol/sdk": ">=1.25.0 <1.33.0", "@modelcontextprotocol/server": ">=2.0.0 <2.7.0" },
+  packages: { "@modelcontextprotocol/sdk": ">=1.24.0 <1.33.0", "@modelcontextprotocol/server": ">=2.0.0 <2.7.0" },
   seams,
   async detect(entry, app, observer) {
-    const link = (await serverLink(entry, observer)) ?? (await handlerLink(entry, app));
+    const link = (await serverLink(entry)) ?? (await handlerLink(entry, app));
     return link && clientDriver(link, app, observer);
   },
   detectProgram(app, observer) {

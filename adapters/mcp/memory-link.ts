@@ -37,7 +37,7 @@ export function stdioLink(observer: Observer): Link | undefined {
 }
 
 /** The link to an `McpServer` or a low-level `Server`. Connected by hand, either speaks only the 2025 protocol. */
-export async function serverLink(entry: unknown, observer: Observer): Promise<Link | undefined> {
+export async function serverLink(entry: unknown): Promise<Link | undefined> {
   const lowLevel = isRecord(entry) && typeof entry.connect === "function" && [entry, entry.server].find(isLowLevel);
   if (!lowLevel) return undefined;
   // The module that exports it may be about to connect it, in a `main()` that nothing awaits.

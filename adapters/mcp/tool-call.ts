@@ -4,7 +4,7 @@ import { pickByValues } from "../../harness/checks/values.ts";
 import type { AppConfig } from "../../harness/config.ts";
 import type { Args } from "../../harness/history.ts";
 import type { OfferedTool } from "../../harness/sandbox/wires/wire.ts";
-import type { Connection } from "./connection.ts";
+import { type Connection, revision2025 } from "./connection.ts";
 import type { Elicitation } from "./form.ts";
 import { type ElicitResult, reviewOf } from "./review.ts";
 import { parameterHeaders } from "./tools.ts";
@@ -35,6 +35,10 @@ interface OpenCall {
 
 /** As many rounds of questions as the SDK's own client allows. */
 const mostRounds = 10;
+
+const asksTheOldWay =
+  "its handler calls `elicitInput`, which fails for a client of the 2026 protocol; return `inputRequired` instead, " +
+  `or test it as an older client with \`options: { protocolVersion: "${revision2025}" }\``;
 
 const calling = new AsyncLocalStorage<OpenCall>();
 
@@ -104,6 +108,9 @@ export function caller(
     if (!asked && !isError) observer.enter(entry, () => {});
     else if (!asked && listed && /Invalid arguments for tool/.test(text)) {
       observer.record({ type: "invalid", tool, message: text.slice(0, 2000) });
+    }
+    if (isError && /Server-to-client requests are not available/.test(text)) {
+      observer.record({ type: "error", setup: true, message: asksTheOldWay });
     }
     return text;
   };

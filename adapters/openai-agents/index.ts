@@ -5,7 +5,7 @@ import { functionDriver } from "./function-driver.ts";
 import { sdkOf } from "./sdk.ts";
 import { seams } from "./seams.ts";
 
-const tested = ">=0.20.0 <0.21.0";
+const tested = ">=0.12.0 <0.21.0";
 
 export const openaiAgents: Adapter = {
   name: "the OpenAI Agents SDK",

@@ -34,7 +34,9 @@ export function seams(observer: Observer): Seam[] {
       const make = makers.get(copyOf(url));
       if (make && observer.plantsBeside(tools.map(({ name }) => name))) {
         if (!canaries.has(url)) canaries.set(url, deniedCanary(make));
-        tools.push(canaries.get(url) as Tool);
+        const canary = canaries.get(url);
+        // A release from before tool guardrails drops the denial.
+        if (canary && "inputGuardrails" in canary) tools.push(canary);
       }
       // An offered tool comes last, so that it is the one kept where a disabled one has the same name.
       for (const tool of [...this.tools, ...tools])
@@ -58,7 +60,6 @@ export function seams(observer: Observer): Seam[] {
     {
       // The runner has no public event for a pause, a guardrail's refusal or arguments that do not fit.
       file: inCore("runner/toolExecution"),
-      required: ["buildApprovalRequestResult", "runFunctionToolInputGuardrails", "parseToolArguments"],
       bindings: {
         buildApprovalRequestResult:
           (original: Step<unknown, unknown>) =>
