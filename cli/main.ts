@@ -1,8 +1,17 @@
 #!/usr/bin/env node
-import { enableCompileCache } from "node:module";
+import module from "node:module";
 import type { Command } from "commander";
 
-enableCompileCache();
+// An older Node would fail later with exit 1, which would mean a leak.
+const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+if (major < 24 && !(major === 22 && minor >= 18)) {
+  console.error(
+    `route-canary needs Node 22.18 or later in 22, or 24 or later, and this is ${process.versions.node}. Upgrade Node.`,
+  );
+  process.exit(2);
+}
+
+module.enableCompileCache();
 const { CommanderError, program } = await import("commander");
 
 /** Loaded on demand, since a plain run should not pay for the others. */

@@ -1,3 +1,4 @@
+/** @ts-ignore An optional peer. This form of comment is kept in the published types. */
 import type { EmbeddingModel } from "ai";
 import { z } from "zod";
 import { GateError } from "./gate-error.ts";

@@ -1,3 +1,4 @@
+/** @ts-ignore An optional peer. This form of comment is kept in the published types. */
 import type { EmbeddingModel } from "ai";
 import type { TicketStore } from "../ticket.ts";
 import { aiSdk } from "../tools/ai-sdk.ts";

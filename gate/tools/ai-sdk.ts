@@ -1,3 +1,4 @@
+/** @ts-ignore An optional peer. This form of comment is kept in the published types. */
 import type { FlexibleSchema, InferToolInput, InferToolOutput, LanguageModel, ModelMessage, Tool } from "ai";
 import { GateError } from "../gate-error.ts";
 import { isNotice, type Notice } from "../notice.ts";
@@ -5,6 +6,7 @@ import { peer } from "../peer.ts";
 import type { Attempt } from "../policy.ts";
 import { drain, type Register } from "./entrance.ts";
 
+/** @ts-ignore An optional peer. */
 export const aiSdk = peer("ai", "use AI SDK models and schemas", () => import("ai"));
 
 export type AiTool = Tool;

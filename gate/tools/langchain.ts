@@ -1,4 +1,6 @@
+/** @ts-ignore An optional peer. This form of comment is kept in the published types. */
 import type { StructuredTool, StructuredToolInterface, ToolRunnableConfig } from "@langchain/core/tools";
+/** @ts-ignore An optional peer. This form of comment is kept in the published types. */
 import type { InferInteropZodOutput, InteropZodType } from "@langchain/core/utils/types";
 import { GateError } from "../gate-error.ts";
 import { peer } from "../peer.ts";
