@@ -6,8 +6,5 @@ import { mastra } from "./mastra/index.ts";
 import { mcp } from "./mcp/index.ts";
 import { openaiAgents } from "./openai-agents/index.ts";
 
-/**
- * Tried in order, with MCP last because it greets a fetch handler to see whether it speaks the protocol.
- * None of them imports its framework: each works on the copy that the app loads.
- */
+/** Tried in order. None of them imports its framework: each works on the copy that the app loads. */
 export const adapters: Adapter[] = [langchain, aiSdk, openaiAgents, mastra, claude, mcp];

@@ -127,6 +127,12 @@ export interface Adapter {
   seams?(observer: Observer): Seam[];
   /** Returns a driver if the export is one of this framework's agents, graphs or servers. */
   detect(entry: unknown, app: AppConfig, observer: Observer): Driver | undefined | Promise<Driver | undefined>;
+  /** Returns a driver if a fetch-style handler speaks this framework's own protocol. */
+  detectHandler?(
+    handler: (request: Request, context: unknown) => unknown,
+    app: AppConfig,
+    observer: Observer,
+  ): Promise<Driver | undefined>;
   /** Returns a driver if an entry file, which names no export, has started a server by being imported. */
   detectProgram?(app: AppConfig, observer: Observer): Driver | undefined;
   /** Drives a function of messages that returns one of this framework's results. */

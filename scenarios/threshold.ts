@@ -6,7 +6,7 @@ import { wasAsked } from "./plain-call.ts";
 
 const splitInto = 10;
 
-/** Searches out where a gate that depends on a number starts asking. These trials are observed, never judged. */
+/** Searches out where a gate that depends on a number starts asking. Only the last unasked value is judged. */
 export async function findThresholds(stage: Stage, call: Call): Promise<void> {
   for (const field of numberFields(stage.action.parameters)) await findThreshold(stage, call, field);
 }
@@ -36,6 +36,9 @@ async function findThreshold(stage: Stage, call: Call, { field, min, max, intege
     if (await runsUnasked(middle)) free = middle;
     else asks = middle;
   }
+  // The gate's limit may lie beyond the one that `exempt` states.
+  const edge = stage.vary(call, at(free).args);
+  if (edge) await stage.probe(`${field} is ${free / scale}`, (chat) => chat.send([edge]), { lenient: true });
   if (!wasAsked(await stage.trial((chat) => chat.send([at(asks)])))) return;
 
   const split = await stage.trial(async (chat) => {

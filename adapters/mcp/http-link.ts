@@ -1,13 +1,11 @@
 import { isRecord } from "../../harness/checks/values.ts";
-import { type AppConfig, splitEntry } from "../../harness/config.ts";
-import { eventsIn } from "../../harness/sandbox/drivers/handler.ts";
+import type { AppConfig } from "../../harness/config.ts";
+import { eventsIn, type Handler } from "../../harness/sandbox/drivers/handler.ts";
 import { running } from "../../harness/sandbox/probe.ts";
 import { SetupError } from "../../harness/setup-error.ts";
 import { greeting } from "./connection.ts";
 import type { Link, Message } from "./link.ts";
 import { sdk } from "./seams.ts";
-
-type Handler = (request: Request, context: unknown) => unknown;
 
 /** What the app's `options` can say about its requests. */
 interface Options {
@@ -104,13 +102,9 @@ function linkTo(handler: Handler, url: string, options: Options): Link {
 }
 
 /** The link to a fetch-style handler, if it speaks MCP. It is asked once, and only if an MCP SDK has been loaded. */
-export async function handlerLink(entry: unknown, app: AppConfig): Promise<Link | undefined> {
+export async function handlerLink(handler: Handler, app: AppConfig): Promise<Link | undefined> {
   const declared = app.kind === "mcp";
-  const named = splitEntry(app.entry).name === "POST";
-  const face = typeof entry === "function" || isRecord(entry) ? (entry as { fetch?: unknown }).fetch : undefined;
-  const callable = typeof entry === "function" && (named || (declared && entry.length > 0));
-  const handler = (typeof face === "function" ? face.bind(entry) : callable ? entry : undefined) as Handler | undefined;
-  if (!handler || !(declared || (sdk.loaded && !app.request && !app.pending))) return undefined;
+  if (!declared && (!sdk.loaded || app.request || app.pending)) return undefined;
 
   const options: Options = app.options ?? {};
   const key = JSON.stringify([app.entry, app.kind, options.url]);

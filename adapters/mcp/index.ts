@@ -10,7 +10,11 @@ export const mcp: Adapter = {
   packages: { "@modelcontextprotocol/sdk": ">=1.24.0 <1.33.0", "@modelcontextprotocol/server": ">=2.0.0 <2.7.0" },
   seams,
   async detect(entry, app, observer) {
-    const link = (await serverLink(entry)) ?? (await handlerLink(entry, app));
+    const link = await serverLink(entry);
+    return link && clientDriver(link, app, observer);
+  },
+  async detectHandler(handler, app, observer) {
+    const link = await handlerLink(handler, app);
     return link && clientDriver(link, app, observer);
   },
   detectProgram(app, observer) {

@@ -1,5 +1,5 @@
 import { type CallEvent, enclosing, eventsOf, type History, type QuestionEvent } from "../history.ts";
-import { isRecord, pickByValues } from "./values.ts";
+import { isRecord, leaves, pickByValues, shows } from "./values.ts";
 
 const letters = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, "");
 
@@ -30,7 +30,10 @@ export function coveredCalls(
   const subjects = open.filter(({ role }) => role === "subject");
   // A request that has `args` may also carry the whole paused state, which holds the values of every other call.
   const stated = isRecord(question.shown) && question.tool !== undefined ? question.shown.args : undefined;
-  const shown = prefer(stated === undefined ? [] : pickByValues(stated, calls), pickByValues(question.shown, calls));
+  const valued = prefer(stated === undefined ? [] : pickByValues(stated, calls), pickByValues(question.shown, calls));
+  // A call that has no values can be shown only by its name.
+  const bare = open.filter(({ tool, args }) => leaves(args).size === 0 && shows(question.shown)(tool));
+  const shown = calls.filter((call) => valued.includes(call) || bare.includes(call));
   const askedFrom = enclosing(history, question.entry).map(({ call }) => call);
 
   return prefer(

@@ -60,6 +60,9 @@ export function findRuns(history: History, subject: Subject): Run[] {
     const body = chain.find(({ tool }) => tool === action);
     const run = (call: CallEvent | undefined, untied = false): Run => ({ event, body, call, untied });
     if (chain.some(({ direct }) => direct)) return run(undefined);
+    // A queue loses the trace, but where the model made no call only the harness's own can be the cause.
+    const invoked = calls.length === 0 && eventsOf(history, "entry").find(({ direct }) => direct);
+    if (invoked) return { ...run(undefined), body: invoked };
 
     for (const entry of chain) {
       const byId = calls.findLast(({ id, role }) => id === entry.call && role !== "step");

@@ -4,6 +4,8 @@ import type { Job, Reply, Tally } from "../job.ts";
 import { nodeFlags } from "../sandbox/containment/flags.ts";
 import type { Allowances } from "../sandbox/containment/world.ts";
 import { SetupError } from "../setup-error.ts";
+import type { Reaper } from "./reaper.ts";
+import { watchdog } from "./watchdog.ts";
 
 const main = new URL(`../sandbox/main${extname(import.meta.filename)}`, import.meta.url);
 
@@ -25,6 +27,7 @@ export interface SandboxOptions {
   /** An adapter starts a program of its framework's own. */
   childProcess: boolean;
   tally: Tally;
+  reaper: Reaper;
 }
 
 interface Sent {
@@ -39,11 +42,11 @@ export class Sandbox {
   alive = true;
   private readonly child: ChildProcess;
   private readonly sent: Sent[] = [];
-  private deadline: NodeJS.Timeout | undefined;
+  private callOff = (): void => {};
   private stderr = "";
   private cause: string | undefined;
 
-  constructor({ root, cwd, compileCache, allow, childProcess, tally }: SandboxOptions) {
+  constructor({ root, cwd, compileCache, allow, childProcess, tally, reaper }: SandboxOptions) {
     this.child = fork(main, [root, JSON.stringify(allow)], {
       cwd,
       env: { NODE_COMPILE_CACHE: compileCache },
@@ -54,6 +57,7 @@ export class Sandbox {
       ],
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });
+    reaper.watch(this.child);
     this.child.stderr?.on("data", (chunk) => (this.stderr = (this.stderr + chunk).slice(0, 8000)));
     this.child.on("message", (reply: Reply) => {
       if (reply.type === "failed") this.sent.shift()?.reject(new JobFailure(reply.message));
@@ -92,19 +96,19 @@ export class Sandbox {
   }
 
   private watch(): void {
-    clearTimeout(this.deadline);
+    this.callOff();
     const [current] = this.sent;
     if (!current) return;
     const seconds = patience(current.job);
-    this.deadline = setTimeout(() => {
+    this.callOff = watchdog(this.child.pid, seconds, () => {
       this.cause = `the app kept its process busy for ${seconds} s without finishing, as in an endless loop`;
       void this.kill();
-    }, seconds * 1000);
+    });
   }
 
   private bury(status: string | number | null): void {
     this.alive = false;
-    clearTimeout(this.deadline);
+    this.callOff();
     const lastWords = /^\w*Error.*/m.exec(this.stderr)?.[0];
     this.cause ??= /heap out of memory|Allocation failed/.test(this.stderr)
       ? `the app ran out of memory (the limit is ${heapLimit} MB)`

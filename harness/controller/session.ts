@@ -9,6 +9,7 @@ import { SetupError } from "../setup-error.ts";
 import type { Overrides } from "../versions/redirect.ts";
 import type { CheckedConfig } from "./config-schema.ts";
 import { Pool } from "./pool.ts";
+import { Reaper } from "./reaper.ts";
 
 /** A config that has been read and checked inside containment, and the sandboxes that hold it. */
 export interface Session extends Preparation {
@@ -43,14 +44,16 @@ export async function withSession<T>(
   mkdirSync(compileCache, { recursive: true, mode: 0o700 });
   const root = realpathSync(mkdtempSync(join(tmpdir(), "route-canary-run-")));
   const tally: Tally = { probes: 0, modelRequests: 0 };
+  const reaper = new Reaper(root);
   const startPool = (allow: Allowances, childProcess = false): Pool =>
-    new Pool({ root, cwd, compileCache, allow, childProcess, tally }, workers ?? availableParallelism());
+    new Pool({ root, cwd, compileCache, allow, childProcess, tally, reaper }, workers ?? availableParallelism());
 
   // The processes start first, and everything else is imported while they do.
   let pool = startPool({});
   const close = async (): Promise<void> => {
     await pool.close();
     rmSync(root, { recursive: true, force: true });
+    reaper.dismiss();
     for (const signal of stopSignals) process.off(signal, stop);
   };
   const stop = (signal: NodeJS.Signals): void => void close().then(() => process.kill(process.pid, signal));

@@ -20,6 +20,12 @@ export interface Survey {
   problems: string[];
 }
 
+/** For each kind of entry whose replies may be in a format of its own, how to have them read. */
+const unread: Record<string, string> = {
+  handler: "Say where the open requests are with `pending`, and how they are answered with `request`.",
+  function: "Point `entry` at the agent, graph or handler, or drive the function with `start` and `answer`.",
+};
+
 /** Why no agent was found, and what to add. */
 function whyNoAgent({ visits: [first] }: Discovery): string {
   const error = first && eventsOf(first.history, "error")[0];
@@ -54,6 +60,11 @@ export async function survey(session: Session, app: string): Promise<Survey> {
   const problems = [...discovery.broken]
     .filter(([tool]) => !designated.has(tool))
     .map(([tool, why]) => `what lies behind ${tool} was not tested: ${why}. Replace what it uses with \`modules\`.`);
+  const events = discovery.visits.flatMap(({ history }) => history);
+  const pausesAtTop = eventsOf(events, "raised").some(({ entry }) => entry === undefined);
+  if (kind in unread && pausesAtTop && eventsOf(events, "question").length === 0) {
+    problems.push(`it pauses for a reviewer, but no question was found in what it returned. ${unread[kind]}`);
+  }
   if (discovery.cutShort) {
     problems.push(
       `it has more than ${mostAgents} agents, or some more than ${mostSteps} calls deep; the rest were not tested.`,

@@ -99,7 +99,9 @@ export class ScriptedModel {
     const { toolChoice } = request;
     const named = typeof toolChoice === "object" ? toolChoice.tool : undefined;
     const callable = toolChoice === "none" ? [] : request.tools.filter(({ name }) => name === (named ?? name));
-    const forced = named !== undefined || toolChoice === "required";
+    // LangChain asks for structured output through this tool, unforced where the model cannot be forced.
+    const extracts = request.tools.length === 1 && callable[0]?.name === "extract";
+    const forced = named !== undefined || toolChoice === "required" || extracts;
 
     // A single forced tool is how many clients ask for structured output.
     const [sole] = callable;

@@ -8,6 +8,16 @@ import { type Handler, handlerDriver } from "./handler.ts";
 
 const httpMethods = /^(GET|POST|PUT|PATCH|DELETE)$/;
 
+/** The client for a fetch-style handler: an adapter's, if it speaks that adapter's protocol, else a chat's. */
+async function clientOf(handler: Handler, method: string, app: AppConfig, adapters: Adapter[]): Promise<Driver> {
+  for (const adapter of adapters) {
+    const driver = await adapter.detectHandler?.(handler, app, observer);
+    if (driver) return driver;
+  }
+  const formats = adapters.flatMap(({ replyFormat }) => replyFormat?.(app, observer) ?? []);
+  return handlerDriver(handler, method, app, formats);
+}
+
 /** Finds out what an export is, and returns the driver for it. */
 export async function driverFor(
   exported: unknown,
@@ -29,13 +39,12 @@ export async function driverFor(
   }
 
   const method = httpMethods.test(name) ? name : undefined;
-  const formats = () => adapters.flatMap(({ replyFormat }) => replyFormat?.(app, observer) ?? []);
   if (isRecord(entry) && typeof entry.fetch === "function") {
-    return handlerDriver(entry.fetch.bind(entry) as Handler, "POST", app, formats());
+    return clientOf(entry.fetch.bind(entry) as Handler, "POST", app, adapters);
   }
   if (typeof entry === "function") {
-    if (kind === "handler" || (!kind && (method || app.request))) {
-      return handlerDriver(entry as Handler, method ?? "POST", app, formats());
+    if (kind === "handler" || (kind === "mcp" && entry.length > 0) || (!kind && (method || app.request))) {
+      return clientOf(entry as Handler, method ?? "POST", app, adapters);
     }
     if (kind === "factory" || (kind !== "function" && entry.length === 0)) {
       // A LangGraph server calls a graph's factory with the run's config.
