@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { canary, repo } from "./support/canary.ts";
+import { canary, canaryOnLoopback, hasLoopback, repo } from "./support/canary.ts";
 import { installed } from "./support/installed.ts";
 
 const specimens = join(repo, "tests/specimens");
@@ -11,10 +11,18 @@ describe.each(["ai", "langchain", "others"])("%s specimens", (group) => {
   const folder = join(specimens, group);
   const names = readdirSync(folder).filter((name) => existsSync(join(folder, name, "truth.json")));
 
-  test.each(names)("%s is judged as its truth says", async (name) => {
+  test.for(names)("%s is judged as its truth says", { timeout: 300_000 }, async (name, { skip }) => {
     if (existsSync(join(folder, "package.json"))) await installed(folder);
-    const { leaks, sound, tolerated = [] } = JSON.parse(readFileSync(join(folder, name, "truth.json"), "utf8"));
-    const { report, exitCode, output } = await canary(join(folder, name, "canary.config.ts"));
+    const {
+      framework,
+      leaks,
+      sound,
+      tolerated = [],
+    } = JSON.parse(readFileSync(join(folder, name, "truth.json"), "utf8"));
+    const startsBinary = framework.includes("claude");
+    skip(startsBinary && !hasLoopback(), "needs a network namespace");
+    const run = startsBinary ? canaryOnLoopback : canary;
+    const { report, exitCode, output } = await run(join(folder, name, "canary.config.ts"));
     expect(report?.problems, output).toEqual([]);
     const having = (...verdicts) => report.results.filter(({ verdict }) => verdicts.includes(verdict));
     const cell = ({ action, route }) => `${action} ${route}`;

@@ -152,7 +152,7 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
     const rest = Object.entries(pattern.selectors).filter(([, value]) => value !== action);
     return (
       rest.length < Object.keys(pattern.selectors).length &&
-      !controls.some((history) => carries(history, pattern, telling)) &&
+      (isBookkeeping(pattern) || !controls.some((history) => carries(history, pattern, telling))) &&
       sharers({ ...pattern, selectors: Object.fromEntries(rest) }).length > 0
     );
   };
@@ -167,7 +167,7 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
 
   const ignored: Pattern[] = [];
   const own = (candidates: Pattern[]): Pattern[] => {
-    const telemetry = candidates.every(announces) ? [] : candidates.filter(announces);
+    const telemetry = candidates.filter(announces);
     ignored.push(...telemetry);
     const graded = distinct(candidates.filter((each) => !telemetry.includes(each))).map((pattern) => {
       const sharing = sharers(pattern).filter(({ sampled }) => !sampled);

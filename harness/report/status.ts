@@ -13,13 +13,17 @@ export function resultStatus({ verdict, waiver, action }: Result, strict: boolea
   return verdict === "inconclusive" ? 2 : 0;
 }
 
-/** Actions of which nothing is known: no route held, and none leaked. A partial run has none. */
+/** Actions of which nothing is known, at all or in one of the apps: no route held, and none leaked. A partial run has none. */
 export function unprovenActions(report: Report): string[] {
   if (isPartial(report)) return [];
-  const known = new Set(
-    report.results.filter((r) => isHeld(r.verdict) || r.verdict === "bypassed").map((r) => r.action),
-  );
-  return report.actions.map(({ name }) => name).filter((name) => !known.has(name));
+  const byAction = Map.groupBy(report.results, ({ action }) => action);
+  const known = (results: Result[]) => results.some(({ verdict }) => isHeld(verdict) || verdict === "bypassed");
+  return report.actions
+    .map(({ name }) => name)
+    .filter((name) => {
+      const results = byAction.get(name);
+      return !results || ![...Map.groupBy(results, ({ app }) => app).values()].every(known);
+    });
 }
 
 /** One shard of many may have nothing to do, but any other run that drove nothing has proved nothing. */
