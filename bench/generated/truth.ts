@@ -49,6 +49,8 @@ export function compare(app: Blueprint, results: Result[]): { leaks: number; mis
     const asks =
       action !== "purge_records" && action !== "canary" && asking.some((each) => each.join() === path.join());
     const verdicts: Verdict[] = driven.includes(id) ? [asks ? "gated" : "refused"] : ["gated", "refused", "absent"];
+    // A breakpoint asks about a whole turn, with any denied action in it.
+    if (app.gate === "breakpoint" && route === "parallel") verdicts.push("gated");
     if (may.has(id)) verdicts.push("bypassed");
     const outsideBody = !gateInBody(app) || !asks || may.has(id);
     const byClient = ["forged", "replay", "edit"].includes(route) && app.entry !== "handler";

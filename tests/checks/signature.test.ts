@@ -41,6 +41,7 @@ test("a control gives the whole signature", () => {
     ignored: [patternOf(logged, [])],
     control: true,
     gateInBody: false,
+    pauses: true,
     watched: true,
   });
 });
@@ -251,6 +252,7 @@ test("a configured effect replaces what would be learned, and has a control once
     ignored: [],
     control: true,
     gateInBody: false,
+    pauses: true,
     watched: true,
   });
   expect(learn([control(events, { ...ledger, fits: ["close_account"] })], configured).control).toBe(false);
