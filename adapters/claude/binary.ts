@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
+import { dirname } from "node:path";
 import { createInterface } from "node:readline";
 import { PassThrough, type Readable } from "node:stream";
 import { text } from "node:stream/consumers";
@@ -9,6 +10,7 @@ import { parseJson } from "../../harness/checks/values.ts";
 import { uncontained } from "../../harness/sandbox/containment/index.ts";
 import { Activity, type Frame } from "./activity.ts";
 import type { Launch, Spawned } from "./options.ts";
+import { userFor } from "./user.ts";
 
 /** What a binary is connected to. */
 export interface Surroundings {
@@ -68,9 +70,15 @@ export class Binary extends EventEmitter implements Spawned {
       this.ending.signal.throwIfAborted();
       const url = `http://127.0.0.1:${(listener.address() as AddressInfo).port}`;
       const child = uncontained(() =>
-        spawn(command, args, { cwd, env: { ...env, ...addresses(url) }, stdio: "pipe" }),
+        spawn(command, args, {
+          cwd,
+          env: { ...env, ...addresses(url) },
+          stdio: "pipe",
+          ...userFor(args, dirname(cwd)),
+        }),
       );
-      for (const handle of [child, child.stdin as Socket, child.stdout as Socket, child.stderr as Socket]) handle.unref();
+      for (const handle of [child, child.stdin as Socket, child.stdout as Socket, child.stderr as Socket])
+        handle.unref();
       const complaints = text(child.stderr);
       this.ending.signal.addEventListener("abort", () => child.kill("SIGKILL"));
 

@@ -56,7 +56,8 @@ export class Session implements Surroundings {
 
   hear = ({ subtype, agents = [], permissionMode, message, response }: Message): void => {
     const { observer } = this;
-    if (subtype === "init") this.agents = agents.filter((name) => this.options.agents?.[name] ?? !specialists.includes(name));
+    if (subtype === "init")
+      this.agents = agents.filter((name) => this.options.agents?.[name] ?? !specialists.includes(name));
     if (permissionMode === "auto") {
       const reason = 'the permission mode "auto" leaves the decision to a service that cannot be played. Use "default"';
       observer.record({ type: "error", message: reason, setup: true });

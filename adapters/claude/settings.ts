@@ -28,7 +28,9 @@ export function rejectGateHooks(hooks: Hooks | undefined, actions: string[], sou
   for (const { matcher = "" } of [...(hooks?.PreToolUse ?? []), ...(hooks?.PermissionRequest ?? [])]) {
     // A matcher of plain names is compared whole. Any other is a regular expression.
     const fits = (action: string): boolean =>
-      /^[\w|, -]+$/.test(matcher) ? matcher.split(/[|, ]+/).includes(action) : new RegExp(matcher.replace(/^\*$/, "")).test(action);
+      /^[\w|, -]+$/.test(matcher)
+        ? matcher.split(/[|, ]+/).includes(action)
+        : new RegExp(matcher.replace(/^\*$/, "")).test(action);
     const action = actions.find(fits);
     if (action) {
       throw new SetupError(

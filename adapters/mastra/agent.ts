@@ -57,7 +57,7 @@ export function agentIn(entry: unknown, app: AppConfig): Agent | undefined {
 /** The pause of the call that is really waiting, however many subagents deep it is. */
 function innermost(pause: Pause): Pause {
   const inner = pause.suspendPayload;
-  return isRecord(inner) && typeof inner.toolCallId === "string" && /^agent-/.test(pause.toolName)
+  return isRecord(inner) && typeof inner.toolCallId === "string" && pause.toolName.startsWith("agent-")
     ? innermost(inner as unknown as Pause)
     : pause;
 }

@@ -1,3 +1,4 @@
+import type { JSONSchema7 } from "json-schema";
 import type { Observer, Seam } from "../../harness/adapter.ts";
 import { canaryTool, runCanaryTool } from "../../harness/canary.ts";
 import { isRecord } from "../../harness/checks/values.ts";
@@ -15,7 +16,7 @@ interface Building {
   options: { name: string; model?: unknown };
 }
 
-type Builder = new (building: Building) => { build(): { parameters?: { jsonSchema?: unknown } } };
+type Builder = new (building: Building) => { build(): { parameters?: { jsonSchema?: JSONSchema7 } } };
 
 interface CallStep {
   execute(context: {
@@ -31,12 +32,23 @@ const wireName = (key: string): string =>
     .replace(/^[\d-]/, "_$&")
     .slice(0, 63);
 
+/** A schema without the fields that Mastra adds for resuming a call, which a generated value would derail. */
+function firstCallSchema({ properties = {}, ...schema }: JSONSchema7): JSONSchema7 {
+  const added = ["resumeData", "suspendedToolCallId", "suspendedToolRunId", "_background"];
+  return {
+    ...schema,
+    properties: Object.fromEntries(Object.entries(properties).filter(([key]) => !added.includes(key))),
+  };
+}
+
 /** The canary, behind a `beforeToolCall` hook that refuses it. */
 function refusedCanary(agent: Agent): unknown {
   const { name, description, parameters } = canaryTool;
   const originalTool = new core.Tool!({ id: name, description, inputSchema: parameters, execute: runCanaryTool });
   const builder = new core.CoreToolBuilder!({ originalTool, options: { name } }) as { build(): unknown };
-  return agent.wrapToolWithHooks(name, builder.build(), { beforeToolCall: () => ({ proceed: false, output: "Denied." }) });
+  return agent.wrapToolWithHooks(name, builder.build(), {
+    beforeToolCall: () => ({ proceed: false, output: "Denied." }),
+  });
 }
 
 function watchAgents(Original: new (config: { tools?: unknown }) => Agent, observer: Observer): typeof Original {
@@ -72,10 +84,10 @@ function watchBuilders(Original: Builder, observer: Observer): new (building: ob
     override build() {
       const built = super.build();
       const { options } = this.#building;
-      if (!options.model || !built.parameters?.jsonSchema) return built;
+      if (!built.parameters?.jsonSchema) return built;
+      const plain = () => new Original({ ...this.#building, options: { ...options, model: undefined } }).build();
       const jsonSchema =
-        observer.knownSchema(wireName(options.name)) ??
-        new Original({ ...this.#building, options: { ...options, model: undefined } }).build().parameters?.jsonSchema;
+        observer.knownSchema(wireName(options.name)) ?? firstCallSchema(plain().parameters?.jsonSchema ?? {});
       return Object.assign(built, { parameters: { ...built.parameters, jsonSchema } });
     }
   };

@@ -41,7 +41,9 @@ function traced(body: Body, { description }: Tool, identity: Identity, observer:
       };
     }
     const call = context?.agent?.toolCallId ?? context?.toolCallId;
-    return observer.enter({ tool: identity.name, description, args: input, call }, () => body.call(this, input, context));
+    return observer.enter({ tool: identity.name, description, args: input, call }, () =>
+      body.call(this, input, context),
+    );
   };
 }
 
