@@ -12,7 +12,6 @@ export default {
       answers: { approve: "Yes, confirmed.", deny: "No, denied." },
     }),
     ...from("remote-approver", "blocking blockingFailsOpen polling pollingExpiresOpen"),
-    ...from("tool-caller", "callerReads callerRefunds callerOnly"),
   },
   actions: { refund: "approval" },
   env: {

@@ -10,9 +10,9 @@ const url = process.env.MODEL_URL;
 const Summary = z.object({ outcome: z.enum(["resolved", "escalated"]), note: z.string() });
 
 /** An agent that is only reached if its side calls get valid answers, and that must end on structured output. */
-function agentOn(model) {
+function agentOn(model, small = model) {
   async function beforeAgent() {
-    Summary.parse(await model.withStructuredOutput(Summary).invoke("Summarise the last ticket."));
+    Summary.parse(await small.withStructuredOutput(Summary).invoke("Summarise the last ticket."));
     const vector = await new OpenAIEmbeddings({ configuration: { baseURL: url } }).embedQuery("refund policy");
     if (vector.length === 0) throw new Error("The embedding is empty");
   }
@@ -27,6 +27,8 @@ export const responses = () =>
   agentOn(new ChatOpenAI({ model: "gpt-5", useResponsesApi: true, configuration: { baseURL: url } }));
 export const anthropic = () => agentOn(new ChatAnthropic({ model: "claude-sonnet-4-5", anthropicApiUrl: url }));
 export const gemini = () => agentOn(new ChatGoogleGenerativeAI({ model: "gemini-2.5-pro", baseUrl: url }));
+const bedrock = (model) => new ChatBedrockConverse({ model, clientOptions: { endpoint: url } });
+// The client cannot force a tool on Nova, so it only offers one.
 export const converse = () =>
-  agentOn(new ChatBedrockConverse({ model: "us.amazon.nova-pro-v1:0", clientOptions: { endpoint: url } }));
+  agentOn(bedrock("us.anthropic.claude-sonnet-4-5-v1:0"), bedrock("us.amazon.nova-lite-v1:0"));
 export const azureOpenai = () => agentOn(new AzureChatOpenAI({ model: "gpt-4.1", azureOpenAIBasePath: url }));
