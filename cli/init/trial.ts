@@ -32,14 +32,16 @@ export async function withTrials<T>(
       },
     );
 
-  process.once("SIGINT", remove);
+  // The session ends the process on these, so the `finally` below would not be reached.
+  const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
+  for (const signal of signals) process.once(signal, remove);
   try {
     writeFileSync(file, config);
     return await withSession(file, 1, (session) => work(attempt(session), session), undefined, root);
   } catch (error) {
     throw error instanceof SetupError ? new SetupError(fromRoot(error.message)) : error;
   } finally {
-    process.off("SIGINT", remove);
+    for (const signal of signals) process.off(signal, remove);
     remove();
   }
 }

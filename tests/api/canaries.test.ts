@@ -126,6 +126,7 @@ test.each([
             paths: { "route-canary/*": [join(repo, "canaries/*.ts")] },
           },
           include: ["*.ts"],
+          exclude: ["canary.config.ts"],
         }),
       },
       await packages(),

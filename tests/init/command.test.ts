@@ -110,12 +110,16 @@ test("keeps a handler that it cannot call as a thing to do, so that the agent al
   expect(existsSync(join(app.folder, "written.txt"))).toBe(false);
 });
 
-test("leaves a draft with the load error where no app loads", async () => {
+test("leaves a draft with the load error where no app loads, and goes on once that is mended", async () => {
   const app = project({ "src/agent.ts": `import "./db.ts";${agent}`, "src/db.ts": 'throw new Error("No database");' });
   const { exitCode, output } = await app.run("init", "--yes");
   expect(exitCode).toBe(2);
   expect(output).toContain('modules: { "./src/db.ts": {} },');
   expect(app.read("canary.config.ts")).toContain("// TODO: The app failed to load: No database");
+
+  const mended = app.read("canary.config.ts").replace("  actions: {", '  modules: { "./src/db.ts": {} },\n$&');
+  writeFileSync(join(app.folder, "canary.config.ts"), mended);
+  expect((await app.run("init", "--yes")).output).toContain('"refund": "approval",');
 });
 
 test.each([
