@@ -107,7 +107,7 @@ export type Event =
   /** The model was told how a call ended. */
   | { type: "result"; call: string; text: string }
   /** The framework paused for a reviewer, whether or not the question then reached one. */
-  | { type: "raised"; entry?: number | undefined }
+  | { type: "raised"; entry?: number | undefined; shown?: unknown }
   /** Code that ran again on resume built its question afresh, and was handed the answer. */
   | { type: "resumed"; shown: unknown }
   /** The framework's policy refused a call. */

@@ -88,7 +88,7 @@ export function seams(observer: Observer): Seam[] {
               observer.record({ type: "resumed", shown: args[0] });
               return answer;
             } catch (error) {
-              observer.record({ type: "raised" });
+              observer.record({ type: "raised", shown: args[0] });
               throw error;
             }
           },

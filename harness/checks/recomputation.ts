@@ -28,6 +28,8 @@ export function usesRecomputedValue(history: History, run: Run): boolean {
   if (resumed.length === 0) return false;
   const known = new Set([
     ...eventsOf(before, "question").flatMap(({ shown }) => wordsIn(shown)),
+    // An app may show its reviewer only a part of what it first paused with.
+    ...eventsOf(before, "raised").flatMap(({ shown }) => wordsIn(shown)),
     ...eventsOf(before, "call").flatMap(({ args }) => wordsIn(args)),
   ]);
   const used = shows(valuesOf(run));

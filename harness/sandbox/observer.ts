@@ -48,7 +48,10 @@ export const observer: Observer = {
   record(event) {
     const { probe } = running;
     if (event.type === "resumed") probe.record({ ...event, shown: snapshot(event.shown) });
-    else probe.record(event.type === "raised" ? { ...event, entry: probe.body?.entry } : event);
+    else
+      probe.record(
+        event.type === "raised" ? { ...event, shown: snapshot(event.shown), entry: probe.body?.entry } : event,
+      );
   },
   watch(tool) {
     const { probe } = running;

@@ -55,7 +55,8 @@ export function explainLoadError(error: unknown, bundle: Bundle): string {
     key
       ? `Give it a stand-in in the config, with any exports whose values the app needs:\n${modulesLine(key)}`
       : "Correct the code. If it needs a variable or a service, add `env`, `handlers` or `modules` to the config.",
-    /addon/i.test(cause) && "Or let native code load, outside containment:\n  allow: { addons: true },",
+    /addon|ERR_DLOPEN_DISABLED/i.test(cause) &&
+      "Or let native code load, outside containment:\n  allow: { addons: true },",
   ];
   return [heading, where, ...advice].filter(Boolean).join("\n");
 }
