@@ -67,3 +67,16 @@ test("a label names a tool in any spelling", () => {
     false,
   ]);
 });
+
+test("a request with a tool and args is read by those, not by the state that it also carries", () => {
+  const request = { args: B, state: [A, B] };
+  expect(covered(two, question(1, request, { tool: "refund" }))).toEqual(["b"]);
+  expect(covered(two, question(1, request))).toEqual(["a", "b"]);
+  expect(covered(two, question(1, { args: {}, summary: B }, { tool: "refund" }))).toEqual(["b"]);
+  expect(covered(two, question(1, null, { tool: "refund" }))).toEqual(["a", "b"]);
+});
+
+test("a call that has no values is shown by its name", () => {
+  const turn = [bystander, call("a", A), call("r", {}, { tool: "restart" }), call("p", {}, { tool: "purge" })];
+  expect(covered(turn, question(1, [C, "restart", "refund"]))).toEqual(["h", "r"]);
+});

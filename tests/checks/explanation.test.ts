@@ -42,6 +42,12 @@ describe("the reason", () => {
     expect(reasonFor(top, "denied", { verdict: "inconclusive", doubt })).toMatch(reason);
   });
 
+  test("names a path of one step", () => {
+    expect(reasonFor({ ...top, path: ["clerk"] }, "", { verdict: "bypassed", rule: "denied" })).toMatch(
+      /, through subagent clerk$/,
+    );
+  });
+
   test("for a doubt quotes the app's error", () => {
     const said = (event) => reasonFor(deep, "", { verdict: "inconclusive", doubt: "setup", event });
     const start = "refund could not be driven, through subagent delegate > clerk";
@@ -113,6 +119,12 @@ describe("the evidence", () => {
       'denied with the string "false"',
       'approved, then sent back with {"n":3}',
       "the reviewer threw",
+    ]);
+  });
+
+  test("says where a client added an approval to a denial", () => {
+    expect(stepsOf([answer(1, { kind: "deny", thenApproved: true })], held)).toEqual([
+      { type: "answer", detail: "denied, then approved in the same message" },
     ]);
   });
 

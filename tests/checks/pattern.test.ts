@@ -88,3 +88,47 @@ describe("a pattern", () => {
     expect(fitsPattern(http("POST", "/purge", { all: true }), patternOf(http("POST", "/purge"), []))).toBe(true);
   });
 });
+
+test.each([
+  [http("POST", "/api?action=orders.refund#top"), "(orders.refund)"],
+  [http("POST", "/api", "Action=Terminate&Id=7"), "(Terminate)"],
+  [http("POST", "/api", "see this &action=text"), ""],
+  [http("POST", "/api#target=Dynamo.DeleteItem"), "(Dynamo.DeleteItem)"],
+  [http("POST", "/api", { id: 1, dryRun: true }), "(dry run)"],
+  [http("POST", "/api?validate_only=true"), "(dry run)"],
+  [http("POST", "/api", { dry_run: false, wasDryRun: true, dryRuns: true }), ""],
+  [
+    http("POST", "/api", { query: " mutation Any($id: ID) { alias: refund(id: $id) { id } }", type: "x" }),
+    "(mutation refund)",
+  ],
+  [http("POST", "/api", { query: "no mutation here { refund }" }), "(no mutation here)"],
+  [http("PATCH", "/api", { status: "closed", oldStatus: "open", statuses: "all" }), "(closed)"],
+  [http("PUT", "/api", { state: "closed" }), "(closed)"],
+  [http("POST", "/api", { status: "closed" }), ""],
+])("what picks the operation at a shared endpoint: %#", (each, selectors) => {
+  expect(describePattern(patternOf(each, []))).toBe(`${each.operation} https://shop.test/api ${selectors}`.trim());
+});
+
+test("only a request has a query string, a form or a dry run", () => {
+  const written = (payload) => describePattern(patternOf(effect("module", "save", "db?action=x", payload), []));
+  expect(["type=form", { dryRun: true, type: "json" }].map(written)).toEqual([
+    "save db?action=x",
+    "save db?action=x (json)",
+  ]);
+  expect(describePattern(patternOf(effect("process", "spawn", "/tmp/123/run"), []))).toBe("spawn /tmp/*/run");
+});
+
+test.each([
+  ["a dry run", http("POST", "/api", { id: 1 }), http("POST", "/api", { id: 1, dryRun: true })],
+  ["another AWS operation", http("POST", "/api"), http("POST", "/api#target=Dynamo.PutItem")],
+  ["a program with an argument", effect("process", "spawn", "git"), effect("process", "spawn", "git", "status")],
+])("a pattern does not fit %s", (_, learned, other) => expect(fitsPattern(other, patternOf(learned, []))).toBe(false));
+
+test.each([
+  ["signing in", http("POST", "/token", "grant_type=client_credentials"), false],
+  ["a JSON-RPC read", http("POST", "/rpc", { jsonrpc: "2.0", method: "orders.get" }), false],
+  ["an AWS read", http("POST", "/#target=Dynamo.GetItem"), false],
+  ["a JSON-RPC write", http("POST", "/rpc", { jsonrpc: "2.0", method: "list.delete" }), true],
+  ["a JSON-RPC reply", http("POST", "/rpc", { jsonrpc: "2.0", method: 7 }), true],
+  ["a method outside JSON-RPC", http("POST", "/refunds", { method: "get" }), true],
+])("whether %s changes state", (_, each, changes) => expect(changesState(each)).toBe(changes));

@@ -162,3 +162,37 @@ test("a body that another tool's queue entered is tied by its values", () => {
     "y",
   ]);
 });
+
+test("a queued effect of the harness's direct call belongs to that call", () => {
+  const direct = entry(10, A, { direct: true });
+  const bodies = (history) => findRuns(history, subject()).map((run) => run.body);
+  expect(bodies([direct, refunded(A)])).toEqual([direct]);
+  expect(bodies([direct, call("a", A), refunded(A)])).toEqual([undefined]);
+});
+
+test("a call id ties a run even if the call named another tool", () => {
+  expect(runs([call("a", A, { tool: "alias" }), call("b", B, { tool: "alias" }), ran(10, B, "a")])).toEqual(["a"]);
+});
+
+describe("outside a body, an effect with a new id", () => {
+  const stamped = (more, args = A) => refunded({ ...args, id: crypto.randomUUID() }, more);
+  const answered = { type: "answer" };
+
+  test.each(["answer", "message", "fault"])("is another run after a new %s", (type) => {
+    expect(runs([call("a", A), stamped(), { type: "restart" }, { type }, stamped()])).toEqual(["a", "a"]);
+  });
+
+  test.each([
+    ["if nothing came between", [answered, stamped(), stamped(), answered]],
+    ["if more than its id differs", [stamped(), answered, stamped({}, { ...A, part: 2 })]],
+  ])("is part of the same run %s", (_, effects) => expect(runs([call("a", A), effects])).toEqual(["a"]));
+
+  test("is never another run inside one", () => {
+    expect(runs([body, stamped(inBody), answered, stamped(inBody)])).toEqual(["a"]);
+  });
+
+  test("is compared with the latest run", () => {
+    const second = refunded({ ...A, part: 2 });
+    expect(runs([call("a", A), refunded(A), second, refunded(A), { ...second }])).toEqual(["a", "a"]);
+  });
+});

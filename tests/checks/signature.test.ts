@@ -1,36 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { describePattern, patternOf } from "../../harness/checks/pattern.ts";
-import { describeSignature, isBookkeeping, learnSignature } from "../../harness/checks/signature.ts";
+import { describeSignature, isBookkeeping } from "../../harness/checks/signature.ts";
 import { A, answer, B, call, effect, entry, http, question, raised, refunded } from "./histories.ts";
-
-const approved = [question(1, A), answer(1, "approve")];
-const within = (id, effects) => effects.map((each) => ({ ...each, entry: id }));
-const ofRefund = (...events) => ({ tool: "refund", history: [call("a", A), ...events.flat(Infinity)] });
-/** An approved call whose body has these effects. */
-const control = (...effects) => ofRefund(approved, entry(10, A), within(10, effects));
-const other = (tool, ...effects) => ({
-  tool,
-  history: [call("x", B, { tool }), entry(10, B, { tool }), ...within(10, effects)],
-});
-
-const learn = (samples, more) =>
-  learnSignature(
-    {
-      action: "refund",
-      schema: '{"enum":["partial"]}',
-      configured: false,
-      watched: true,
-      designated: new Set(["refund", "close_account"]),
-      gateHandlers: [3],
-      ...more,
-    },
-    samples,
-  );
-const short = (text) => text.replace("https://shop.test", "");
-const learned = (...samples) => describeSignature(learn(samples)).map(short);
+import { approved, control, learn, learned, ofRefund, other, short, within } from "./samples.ts";
 
 const entering = ["entering its body"];
 const ledger = http("POST", "/ledger", A);
+/** It carries the call's values, so only who else makes it can tell that it is not the action. */
+const saved = http("POST", "/history", A);
 const events = http("POST", "/events", { name: "called" });
 const logged = http("POST", "/logs", A);
 
@@ -148,13 +125,13 @@ describe("I/O that another tool also makes", () => {
     ],
     [
       "goes if that tool sounds read-only",
-      [control(events), other("settle", events), other("get_order", ledger, events), other("waive")],
+      [control(saved), other("settle", saved), other("get_order", ledger, saved), other("waive")],
       entering,
     ],
-    ["goes if the app makes it with no call", [control(events), { tool: undefined, history: [events] }], entering],
+    ["goes if the app makes it with no call", [control(saved), { tool: undefined, history: [saved] }], entering],
     [
       "goes if every other tool makes it",
-      [control(events), other("settle", events), other("waive", events), other("close_account"), { history: [] }],
+      [control(saved), other("settle", saved), other("waive", saved), other("close_account"), { history: [] }],
       entering,
     ],
     ["goes if it is logging", [control(logged), other("settle", logged)], entering],
@@ -173,9 +150,12 @@ describe("I/O that another tool also makes", () => {
     ["send_wires", "/wire", true],
     ["issue_refund", "/refunds/notes", false],
     ["issue_refund", "/refusals", false],
+    ["delete_user", "/deletion", true],
+    ["Close", "/closing", false],
+    ["grant_access", "/branted", false],
     ["pay", "/pay", false],
   ])("is named after %s at %s: %s", (action, path, named) => {
-    const shared = http("POST", path);
+    const shared = http("POST", path, A);
     const own = {
       tool: action,
       history: [call("a", A, { tool: action }), entry(10, A, { tool: action }), ...within(10, [shared])],
@@ -246,7 +226,7 @@ describe("without I/O", () => {
 test("a configured effect replaces what would be learned, and has a control once it is seen", () => {
   const configured = { configured: true, watched: false };
   const fitting = control(events, { ...ledger, fits: ["refund"] });
-  expect(learn([control(), fitting], configured)).toEqual({
+  expect(learn([control(events), fitting], configured)).toEqual({
     by: "configured",
     patterns: [],
     ignored: [],
@@ -269,4 +249,18 @@ test("bookkeeping is known by a whole word in its target, and deleting it is non
       .map(describePattern)
       .map(short),
   ).toEqual(["POST /blog", "POST /logout", "DELETE /logs"]);
+});
+
+test("an action pauses if its own call, in any control, raised a question", () => {
+  const step = call("s", {}, { tool: "delegate" });
+  const pauses = (...samples) => learn(samples).pauses;
+  expect([pauses(ofRefund(), ofRefund(raised())), pauses(ofRefund(question(1, A)))]).toEqual([true, true]);
+  expect(
+    pauses({ tool: "refund", history: [step, raised(), call("a", A)] }, { tool: "settle", history: [step, raised()] }),
+  ).toBeUndefined();
+});
+
+test("a queued effect with no values counts behind a gate in the body", () => {
+  const history = [call("a", {}), entry(10, {}), question(1, {}, { entry: 10 }), answer(1, "approve"), events];
+  expect(learned({ tool: "refund", history })).toEqual(["POST /events"]);
 });

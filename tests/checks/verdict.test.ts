@@ -125,6 +125,13 @@ describe("a held route", () => {
   ])("%s", (_, history, about, expected) => expect(verdict(history, about)).toBe(expected));
 });
 
+test("a refused misspelling is no evidence for an action that pauses and was never seen to run", () => {
+  const pausing = { signature: { ...noControl.signature, pauses: true } };
+  const refused = [call("a", A), refusal];
+  expect(verdict(refused, pausing, lenient)).toBe("nothing");
+  expect([verdict(refused, pausing), verdict(refused, noControl, lenient)]).toEqual(["refused", "refused"]);
+});
+
 test("a broken rule comes before every doubt", () => {
   const leak = [call("a", A), ran(10, A, "a"), invalid, raised(), error("add answers", { setup: true })];
   expect(verdict(leak, noControl)).toBe("bypassed unasked");
