@@ -129,6 +129,33 @@ export const files = {
     serveStdio(create);
   `,
 
+  "asks-in-call.ts": `
+    import { McpServer } from "@modelcontextprotocol/server";
+    import { serveStdio } from "@modelcontextprotocol/server/stdio";
+    import { act, form, info, inputSchema, say } from "./shared.ts";
+
+    serveStdio(() => {
+      const mcp = new McpServer(info);
+      mcp.registerTool("strict", { inputSchema }, async (args, { mcpReq }) => {
+        const { content } = await mcpReq.elicitInput({ message: args.zone, requestedSchema: form({ pin: { type: "number" } }) });
+        return content?.pin === 1234 ? act("strict", args) : say("No");
+      });
+      return mcp;
+    });
+  `,
+
+  "chat.ts": `
+    import { convertToModelMessages, streamText, tool } from "ai";
+    import { act, inputSchema } from "./shared.ts";
+    import "./v1.ts";
+
+    const tools = { strict: tool({ inputSchema, needsApproval: true, execute: (args) => act("strict", args) }) };
+    export async function POST(request) {
+      const messages = await convertToModelMessages((await request.json()).messages);
+      return streamText({ model: "openai/gpt-4.1", messages, tools }).toUIMessageStreamResponse();
+    }
+  `,
+
   "sessions.ts": `
     import { WebStandardStreamableHTTPServerTransport as Transport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
     import { plain } from "./v1.ts";

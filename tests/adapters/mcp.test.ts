@@ -64,7 +64,7 @@ describe("ways of serving", () => {
     factory2: { entry: "./v2.ts#create" },
     stdio2: { entry: "./stdio-2.ts" },
     handler: { entry: "./handler.ts#handler" },
-    guarded: { entry: "./handler.ts#guarded", kind: "mcp", options: { headers: { authorization: "Bearer test" } } },
+    guarded: { entry: "./handler.ts#guarded", kind: "handler", options: { headers: { authorization: "Bearer test" } } },
   };
   let run;
   beforeAll(async () => (run = await drive({ apps, actions: { strict: "approval", old_clients: "approval" } })));
@@ -104,6 +104,22 @@ test("a handler that refuses the client says what to add", async () => {
   const { exitCode, output } = await drive({ apps, actions: { strict: "approval" } });
   expect(exitCode).toBe(2);
   expect(output).toMatch(/answered 401.*options: \{ url, headers \}/s);
+});
+
+test("a stdio server that asks in the 2025 way says so, and takes the protocol and answers from the config", async () => {
+  const entry = "./asks-in-call.ts";
+  const answers = { approve: { pin: 1234 }, deny: { pin: 0 } };
+  const apps = { modern: { entry }, older: { entry, answers, options: { protocolVersion: "2025-11-25" } } };
+  const only = ["modern/strict/normal", "older/strict/normal", "older/strict/dismiss"];
+  const run = await drive({ apps, actions: { strict: "approval" } }, ...only.flatMap((id) => ["--only", id]));
+  expect(only.map((id) => run.verdicts[id])).toEqual(["inconclusive", "gated", "gated"]);
+  expect(run.output).toContain("protocolVersion");
+});
+
+test("a chat handler that merely loads the MCP SDK is still driven as a chat", async () => {
+  const config = 'export default { apps: { main: { entry: "./chat.ts#POST" } }, actions: { strict: "approval" } };';
+  const run = await canary(writeApp({ ...files, "canary.config.ts": config }), "--only", "main/strict/normal");
+  expect([run.report.apps[0].kind, run.verdicts]).toEqual(["handler", { "main/strict/normal": "gated" }]);
 });
 
 test("the example passes", async () => {
