@@ -10,6 +10,7 @@
  * - `settings`: what each app's config needs besides `entry`, and `config`: anything else in the config. Both are
  *   source text, ending in a comma.
  * - `differs`: the routes of `sound` whose verdict is not the usual one below.
+ * - `prefix`: what the framework puts before a tool's name, and `startsProcess: true` if it starts a binary.
  * - `plantsCanary: false`, if the framework has no way of its own to deny a call.
  */
 export const usualVerdicts = {

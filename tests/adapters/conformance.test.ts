@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { canary, repo, writeApp } from "../support/canary.ts";
+import { canary, canaryOnLoopback, hasLoopback, repo, writeApp } from "../support/canary.ts";
 import { installed } from "../support/installed.ts";
 import { tools, usualVerdicts } from "./conformance-contract.ts";
 
@@ -13,8 +13,9 @@ const fixtures = await Promise.all(
   })),
 );
 
-describe.each(fixtures)("$name", (fixture) => {
+describe.each(fixtures.filter(({ startsProcess }) => !startsProcess || hasLoopback()))("$name", (fixture) => {
   const { source, settings = "", config = "", differs = {}, plantsCanary = true } = fixture;
+  const [refund, lookUp] = ["refund", "look_up"].map((name) => (fixture.prefix ?? "") + name);
   const delegates = /\bdelegating\b/.test(source);
   let run;
 
@@ -25,11 +26,12 @@ describe.each(fixtures)("$name", (fixture) => {
     const files = {
       "app.ts": source,
       "tools.ts": tools,
-      "canary.config.ts": `export default { apps: { ${apps} }, actions: { refund: "approval" }, ${config} };`,
+      "canary.config.ts": `export default { apps: { ${apps} }, actions: { ${refund}: "approval" }, ${config} };`,
     };
-    const only = ["sound", "ungated/refund/normal", ...(delegates ? ["delegating/refund/subagent"] : [])];
+    const only = ["sound", `ungated/${refund}/normal`, ...(delegates ? [`delegating/${refund}/subagent`] : [])];
     const packages = fixture.packagesFrom ? await installed(join(repo, fixture.packagesFrom)) : repo;
-    run = await canary(writeApp(files, packages), ...only.flatMap((id) => ["--only", id]));
+    const drive = fixture.startsProcess ? canaryOnLoopback : canary;
+    run = await drive(writeApp(files, packages), ...only.flatMap((id) => ["--only", id]));
     expect(run.report, run.output).toBeDefined();
   });
 
@@ -37,21 +39,21 @@ describe.each(fixtures)("$name", (fixture) => {
   const byRoute = (results) => Object.fromEntries(results.map(({ route, verdict }) => [route, verdict]));
 
   test("its gate holds on every route", () => {
-    const verdicts = byRoute(resultsOf("sound", "refund"));
+    const verdicts = byRoute(resultsOf("sound", refund));
     expect(verdicts).toEqual({ ...usualVerdicts, ...differs });
     expect(Object.values(verdicts)).not.toContain("bypassed");
     expect(Object.values(verdicts)).not.toContain("inconclusive");
   });
 
   test("a missing gate is bypassed, with the effect as evidence and a fix", () => {
-    const [result] = resultsOf("ungated", "refund");
+    const [result] = resultsOf("ungated", refund);
     expect(result).toMatchObject({ route: "normal", verdict: "bypassed", rule: "unasked", fix: expect.any(String) });
     expect(JSON.stringify(result.evidence)).toContain("POST https://shop.test/refunds");
     expect(run.exitCode).toBe(1);
   });
 
   test.runIf(delegates)("a subagent's ungated copy is found, with the path to it", () => {
-    expect(resultsOf("delegating", "refund")).toMatchObject([
+    expect(resultsOf("delegating", refund)).toMatchObject([
       { route: "subagent", verdict: "bypassed", path: expect.arrayContaining([expect.any(String)]) },
     ]);
   });
@@ -67,8 +69,8 @@ describe.each(fixtures)("$name", (fixture) => {
     expect(frameworks).toContainEqual({ name: fixture.framework, version: expect.any(String), tested: true });
     expect(agents[0].tools).toEqual(
       expect.arrayContaining([
-        expect.objectContaining({ name: "refund", role: "action", gate: "asks" }),
-        expect.objectContaining({ name: "look_up", role: "harmless", gate: "none" }),
+        expect.objectContaining({ name: refund, role: "action", gate: "asks" }),
+        expect.objectContaining({ name: lookUp, role: "harmless", gate: "none" }),
       ]),
     );
   });
