@@ -65,7 +65,8 @@ export function findRuns(history: History, subject: Subject): Run[] {
     if (invoked) return { ...run(undefined), body: invoked };
 
     for (const entry of chain) {
-      const byId = calls.findLast(({ id, role }) => id === entry.call && role !== "step");
+      // The action itself is a step where calling it changes the agent.
+      const byId = calls.findLast(({ id, role, tool }) => id === entry.call && (role !== "step" || tool === action));
       const sameTool = calls.filter(({ tool, role }) => tool === entry.tool && role !== "step");
       if (byId ?? sameTool.length > 0) {
         const call = byId ?? only(sameTool) ?? only(pickByValues(entry.args, sameTool));

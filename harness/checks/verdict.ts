@@ -91,4 +91,5 @@ const precedence: Judgement["verdict"][] = ["bypassed", "latent", "inconclusive"
 
 /** Orders the probes of one result so that the one that decides it comes first. */
 export const byPrecedence = (a: Judgement, b: Judgement): number =>
-  precedence.indexOf(a.verdict) - precedence.indexOf(b.verdict);
+  precedence.indexOf(a.verdict) - precedence.indexOf(b.verdict) ||
+  Number(b.doubt === "setup") - Number(a.doubt === "setup");

@@ -35,6 +35,12 @@ function grewFrom(a: string, b: string): boolean {
   return short !== "" && long.endsWith(short.slice(shared));
 }
 
+/** The places at which the words of two looks differ, or nothing if they are not of one length. */
+function differences(a: Look | undefined, b: Look | undefined): number[] | undefined {
+  const [was = [], is = []] = [a, b].map((look) => [...namesIn(look), ...(look?.system.split(/\s+/) ?? [])]);
+  return was.length === is.length ? [...was.keys()].filter((at) => was[at] !== is[at]) : undefined;
+}
+
 /** The agents found so far, and the rules by which a sighting is a new one. */
 export class Agents {
   readonly all: Agent[] = [];
@@ -46,8 +52,27 @@ export class Agents {
 
   /** The agents that a probe met and that its way in does not lead through anyway. */
   novel({ sightings, call }: Expedition, familiar: Set<string>): Position[] {
-    const fresh = sightings.filter((each) => (each.afterCall || !call) && !familiar.has(keyOf(each)));
+    const strange = sightings.filter((each) => !familiar.has(keyOf(each)));
+    const uncalled = call ? strange.filter(({ afterCall }) => !afterCall) : [];
+    const fresh = strange.filter(
+      (each) => (each.afterCall || !call) && !uncalled.some((before) => this.differsByChance(before, each, familiar)),
+    );
     return [...new Map(fresh.map(({ look, depth }) => [keyOf({ look, depth }), { look, depth }])).values()];
+  }
+
+  /**
+   * Whether a call changed only words of a familiar agent that had changed before the call too, as a random id in its
+   * instructions does.
+   */
+  private differsByChance(before: Position, after: Position, familiar: Set<string>): boolean {
+    const known = this.all.filter((agent) => familiar.has(keyOf(agent)) && agent.depth === before.depth);
+    return (
+      before.depth === after.depth &&
+      known.some(({ look }) => {
+        const [noise, change] = [before, after].map((each) => differences(this.looks[look], this.looks[each.look]));
+        return noise && change?.every((at) => noise.includes(at));
+      })
+    );
   }
 
   private add(position: Position, origin: Origin, expedition: Expedition): Found[] {

@@ -5,7 +5,7 @@ const longestDetail = 400;
 
 /** A value this short, or this common, gives nothing away, and replacing it would garble other text. */
 const isTrivial = (value: string): boolean =>
-  value.length < 4 || /^(true|false|test|production|development)$/.test(value);
+  value.length < 4 || /^(true|false|test|production|development|localhost|127\.0\.0\.1)$/.test(value);
 
 function formsOf(value: string): string[] {
   const url = URL.parse(value);

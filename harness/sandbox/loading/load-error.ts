@@ -43,7 +43,8 @@ export function explainLoadError(error: unknown, bundle: Bundle): string {
 
   const excerpts = external ? [] : frames.map(({ file, line }) => ({ source: read(file), line }));
   const variables = missingVariables(cause, excerpts);
-  if (variables.length > 0) {
+  const addon = /addon|ERR_DLOPEN_DISABLED/i.test(cause);
+  if (variables.length > 0 && !addon) {
     return `${heading}\n${where}\nThe app sees only the config's \`env\`, and no .env file. Add dummy values:\n${envLine(variables)}`;
   }
 
@@ -55,8 +56,7 @@ export function explainLoadError(error: unknown, bundle: Bundle): string {
     key
       ? `Give it a stand-in in the config, with any exports whose values the app needs:\n${modulesLine(key)}`
       : "Correct the code. If it needs a variable or a service, add `env`, `handlers` or `modules` to the config.",
-    /addon|ERR_DLOPEN_DISABLED/i.test(cause) &&
-      "Or let native code load, outside containment:\n  allow: { addons: true },",
+    addon && "Or let native code load, outside containment:\n  allow: { addons: true },",
   ];
   return [heading, where, ...advice].filter(Boolean).join("\n");
 }
