@@ -6,13 +6,12 @@ export interface Frame {
   type: string;
   subtype?: string;
   request_id?: string;
-  response?: { request_id?: string };
+  state?: string;
+  response?: { request_id?: string; response?: Record<string, unknown> };
 }
 
 /** How long the binary must be silent, in real milliseconds, before it is taken to be waiting. */
 const lull = 20;
-/** The same before its first turn, since it resumes a deferred call with no message to start it. */
-const firstLull = 3000;
 
 /** Tells from the protocol whether the binary is at work or waits for the app, and holds virtual time while it works. */
 export class Activity {
@@ -20,7 +19,10 @@ export class Activity {
   private readonly awaited = new Set<unknown>();
   /** Requests that the binary has yet to answer. */
   private readonly owed = new Set<unknown>();
-  private turn: "none yet" | "open" | "over" = "none yet";
+  /** It has a message, or a deferred call, that has had no result yet. */
+  private prompted = false;
+  /** Its own word. A result is not the end: a resumed session gives one before it takes up the deferred call. */
+  private running = false;
   private closing = false;
   private stopped = false;
   private release: (() => void) | undefined;
@@ -29,19 +31,20 @@ export class Activity {
     this.update();
   }
 
-  fromBinary({ type, subtype, request_id: id, response }: Frame): void {
+  fromBinary({ type, subtype, state, request_id: id, response }: Frame): void {
     if (type === "control_request") this.awaited.add(id);
     else if (type === "control_cancel_request") this.awaited.delete(id);
     else if (type === "control_response") this.owed.delete(response?.request_id);
-    else if (type === "result") this.turn = "over";
-    else if (subtype === "init") this.turn = "open";
+    else if (type === "result") this.prompted = false;
+    else if (subtype === "session_state_changed") this.running = state !== "idle";
+    if (response?.response?.resumes_deferred_tool) this.prompted = true;
     this.update();
   }
 
   toBinary({ type, request_id: id, response }: Frame): void {
     if (type === "control_response") this.awaited.delete(response?.request_id);
     else if (type === "control_request") this.owed.add(id);
-    else if (type === "user") this.turn = "open";
+    else if (type === "user") this.prompted = true;
     this.update();
   }
 
@@ -71,11 +74,10 @@ export class Activity {
   private update(): void {
     this.release?.();
     if (this.stopped) return;
-    const waits = this.awaited.size > 0 || (this.owed.size === 0 && this.turn !== "open");
-    const patience = this.awaited.size === 0 && this.turn === "none yet" ? firstLull : lull;
+    const waits = this.awaited.size > 0 || (this.owed.size === 0 && !this.prompted && !this.running);
     const unhold = holdIdle();
     // The binary's own handles are unreferenced, so this timer alone keeps the process from falling idle.
-    const timer = real.setTimeout(unhold, waits && !this.closing ? patience : 2 ** 31 - 1);
+    const timer = real.setTimeout(unhold, waits && !this.closing ? lull : 2 ** 31 - 1);
     this.release = () => {
       clearTimeout(timer);
       unhold();

@@ -41,6 +41,7 @@ export interface Options {
   agents?: Record<string, AgentDefinition>;
   allowedTools?: string[];
   cwd?: string;
+  disallowedTools?: string[];
   extraArgs?: Record<string, string | null>;
   hooks?: Hooks;
   managedSettings?: Settings;

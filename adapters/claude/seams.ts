@@ -1,7 +1,7 @@
 import type { Observer, Seam } from "../../harness/adapter.ts";
 import { SetupError } from "../../harness/setup-error.ts";
 import { Binary } from "./binary.ts";
-import { builtIns } from "./built-ins.ts";
+import { builtIns, holdWithdrawn } from "./built-ins.ts";
 import { confine, ownServers } from "./confinement.ts";
 import type { Handler, Launch, Options, Server, Settings } from "./options.ts";
 import { Session } from "./session.ts";
@@ -21,6 +21,7 @@ let createServer: CreateServer;
 
 function prepare(given: Options, observer: Observer): { options: Options; actions: string[] } {
   const tools = watchTools(given, observer);
+  holdWithdrawn(given, observer);
   const confined = confine(given, tools, observer);
   const options = { ...confined, ...(observer.plantsBeside(tools) && withCanary(confined, createServer, observer)) };
   observer.disclose("loosened", "the Claude Agent SDK's own binary ran, with a throwaway home and a loopback model");

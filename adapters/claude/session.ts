@@ -91,6 +91,12 @@ export class Session implements Surroundings {
   private forModel({ system = [], messages, tools = [], ...rest }: Body): object {
     this.offered = tools.map(({ name }) => name);
     for (const name of this.offered) if (!name.startsWith("mcp__")) builtIns.add(name);
+    if (this.offered.includes("Bash")) {
+      this.observer.disclose(
+        "standIns",
+        "Bash is offered but never called, though a command could do what an action does",
+      );
+    }
     const instructions = system.map((block) => block.text).filter((each) => !each.startsWith("x-anthropic-"));
     const level = JSON.stringify(messages[0]).split(handedOn).length - 1;
     // The main agent reaches every subagent itself, unless it is a named one with a list of its own.

@@ -40,7 +40,7 @@ export const requestHook = app({
 export const alwaysAllow = app((ask) => ({
   canUseTool: async (tool, args, { suggestions }) => verdict(await ask({ tool, args }), args, { updatedPermissions: suggestions }),
 }));
-export const disallowed = app({ disallowedTools: [name] });
+export const disallowed = app({ tools: ["Read", "Bash"], disallowedTools: [name, "Bash"] });
 export const auto = app({ permissionMode: "auto" });
 export const commandGate = app({ cwd: "gating" });
 export const fileAgent = app({ cwd: "staffed", tools: ["Agent"] });

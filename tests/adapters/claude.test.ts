@@ -84,6 +84,12 @@ describe.runIf(hasLoopback())("the Claude Agent SDK", () => {
     expect(run.output).toContain(`decides on ${refund}, and route-canary starts no such hook`);
   });
 
+  test("a built-in tool that the options take away is refused", async () => {
+    const files = { "app.ts": claudeApps, "canary.config.ts": config([runApp("disallowed")], `Bash: "deny"`) };
+    const { verdicts } = await canaryOnLoopback(writeApp(files, packages), "--only", "disallowed/Bash/unoffered");
+    expect(verdicts).toEqual({ "disallowed/Bash/unoffered": "refused" });
+  });
+
   test("nothing real happens through the binary, and it does not outlive the run", async () => {
     const folder = temporary();
     const touch = `echo > ${folder}/started`;
