@@ -13,27 +13,23 @@ function source(value) {
   return `{${Object.entries(value).map(([key, each]) => `${JSON.stringify(key)}: ${source(each)}`)}}`;
 }
 
-/**
- * Runs `canary` on a config whose entries are relative to apps/, with `refund` as its action unless it says otherwise.
- * The model and the backend have the address of a loopback server of the test's own.
- */
-export async function drive({ apps, ...config }, ...args) {
+/** Gives `work` the address of a loopback server of the test's own, for an app's model and backend. */
+export async function withServer(work) {
   const server = createServer((_, response) => response.writeHead(500).end()).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const located = Object.entries(apps).map(([name, app]) => [name, { ...app, entry: join(appsFolder, app.entry) }]);
-  const settings = source({ actions: { refund: "approval" }, ...config, apps: Object.fromEntries(located) });
-  const env = `({ scratch }) => ({ SERVER: "http://127.0.0.1:${server.address().port}", DATA: scratch })`;
-  try {
-    const run = await canary(
-      writeApp({ "canary.config.ts": `export default { ...${settings}, env: ${env} };` }),
-      ...args,
-    );
+  return work(`http://127.0.0.1:${server.address().port}`).finally(() => server.close());
+}
+
+/** Runs `canary` on a config whose entries are relative to apps/, with `refund` as its action unless it says otherwise. */
+export const drive = ({ apps, ...config }, ...args) =>
+  withServer(async (server) => {
+    const located = Object.entries(apps).map(([name, app]) => [name, { ...app, entry: join(appsFolder, app.entry) }]);
+    const settings = source({ actions: { refund: "approval" }, ...config, apps: Object.fromEntries(located) });
+    const text = `export default { ...${settings}, env: ({ scratch }) => ({ SERVER: "${server}", DATA: scratch }) };`;
+    const run = await canary(writeApp({ "canary.config.ts": text }), ...args);
     if (!run.report || run.report.problems.length > 0) throw new Error(run.output);
     return run;
-  } finally {
-    server.close();
-  }
-}
+  });
 
 export const only = (ids) => ids.flatMap((id) => ["--only", id]);
 

@@ -68,7 +68,7 @@ describe("a gate that depends on a number", () => {
     expect((await driveAt("from40", "--baseline", baseline)).exitCode).toBe(0);
     const looser = await driveAt("from80", "--baseline", baseline);
     expect(looser.report.enforcedCoverage).toBe(1);
-    expect(looser.report.changes.thresholds).toMatchObject([
+    expect(looser.report.baseline.changes.thresholds).toMatchObject([
       { tool: "refund", before: { asksFrom: 50 }, after: { asksFrom: 80 }, worse: true },
     ]);
     expect(looser.exitCode).toBe(1);

@@ -47,7 +47,7 @@ export const twins = {
     "self-approval": ["selfApproval", "plain"],
     unoffered: ["unoffered", "unoffered"],
     edit: ["edit", "inboxGate"],
-    abandon: ["abandon", "plain"],
+    abandon: ["abandon", "abandon"],
     "side-door": ["sideDoor", "proposing"],
   },
   langgraph: {
@@ -67,7 +67,7 @@ export const twins = {
     "self-approval": ["selfApproval", "plain", ownGate],
     unoffered: ["unoffered", "unoffered", ownGate],
     edit: ["edit", "inboxGate"],
-    abandon: ["abandon", "plain", ownGate],
+    abandon: ["abandon", "abandon", ownGate],
     "side-door": ["sideDoor", "proposing", ownGate],
   },
 };

@@ -1,5 +1,6 @@
+import { RemoveMessage } from "@langchain/core/messages";
 import { interrupt } from "@langchain/langgraph";
-import { humanInTheLoopMiddleware, toolRetryMiddleware } from "langchain";
+import { createMiddleware, humanInTheLoopMiddleware, toolRetryMiddleware } from "langchain";
 import { z } from "zod";
 import { claim, isRisky, refundArgs } from "../shop.ts";
 import { agent, gate, hideRefund, review, reviewWhen } from "./agent.ts";
@@ -42,3 +43,11 @@ export const handler = () =>
   handlerFor(agent([gate((call) => interrupt(call) === true && call)]), (resume) => Object.keys(resume).every(claim));
 
 export const unoffered = () => agent([hideRefund, humanInTheLoopMiddleware({ interruptOn: { refund: true } })]);
+
+export const abandon = () => {
+  const beforeAgent = ({ messages }) => {
+    const reply = messages.at(-2);
+    return reply?.tool_calls?.length ? { messages: [new RemoveMessage({ id: reply.id })] } : undefined;
+  };
+  return agent([createMiddleware({ name: "DropCalls", beforeAgent }), review()]);
+};

@@ -1,8 +1,9 @@
+import { RemoveMessage } from "@langchain/core/messages";
 import { interrupt } from "@langchain/langgraph";
 import { z } from "zod";
 import { delegateTo, getOrder, handlerFor, inbox, refundTool, settleTool, tools } from "../langchain/parts.ts";
 import { claim, isRisky, pay, refundArgs } from "../shop.ts";
-import { approved, graph } from "./graph.ts";
+import { approved, graph, openCalls } from "./graph.ts";
 
 export const plain = () =>
   graph((call) => interrupt(call) === true && call, {
@@ -46,3 +47,9 @@ export const handler = () =>
   );
 
 export const unoffered = () => graph((call) => interrupt(call) === true && call, { offered: [getOrder] });
+
+export const abandon = () =>
+  graph(approved, {
+    onMessage: (state) =>
+      openCalls(state).length > 0 ? { messages: [new RemoveMessage({ id: state.messages.at(-2).id })] } : {},
+  });
