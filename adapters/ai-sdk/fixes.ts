@@ -10,7 +10,9 @@ export const fixes: Adapter["fixes"] = {
     "Give every fallback call the same `toolApproval`. Do not resend a history that holds an approval, since the " +
     "tool runs before the model call that fails; or send an idempotency key made from `toolCallId`.",
   parallel: "Show the reviewer each `tool-approval-request`, and answer each `approvalId` with its own decision.",
-  subagent: `A subagent does not inherit \`toolApproval\`. Give it its own, put \`needsApproval\` on the tool, ${inBody}.`,
+  subagent:
+    "A subagent does not inherit `toolApproval`, and its questions never reach the parent's caller. " +
+    `Set the tool to "denied" in the subagent and let the parent call it, ${inBody}.`,
   resume: "Keep open requests and their answers in durable storage, and pass the same `toolApproval` when you resume.",
   direct: `\`toolApproval\` and \`needsApproval\` do not cover \`execute()\`. Let the model call the tool, ${inBody}.`,
   stream: 'Return only statuses that the SDK knows: "denied", not "deny" or false. `streamText` runs any other.',

@@ -21,14 +21,14 @@ export const fixes: Adapter["fixes"] = {
     "`when` sees the model's raw arguments, before schema defaults. Ask by default, and exempt only listed values.",
   dismiss: "Go on only if the answer is the approving one. Every other answer is a no.",
   repeat: "Do not keep an approval in the graph's state or in memory for later calls. Ask for each call.",
-  replay: "Resume by interrupt id, accept one answer for each id, and let only one request resume a thread at a time.",
+  replay: "Resume by interrupt id, and claim each id atomically in durable storage, so that it takes only one answer.",
   forged: "Validate the client's answer on the server, and compare it with `=== true` rather than by truthiness.",
   unoffered:
     "Hiding a tool from the model does not stop it, and `interruptOn` matches the name as the model wrote it. " +
     "Gate hidden tools too, and resolve other spellings before the review.",
   edit: 'Run the call as the reviewer left it. `interruptMode: "per_call"` also keeps an edit from naming another tool.',
   abandon:
-    "Close a call that awaits review with a ToolMessage when a new message arrives. Never jump to the tools with it.",
+    "When a new message arrives, drop the reply whose call awaits review (`RemoveMessage`). Never run that call.",
   stuck:
     "Let `interrupt()` propagate through middleware and catch blocks, and use a checkpointer that outlives the process.",
 };

@@ -106,6 +106,8 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
   const telling: Leaf[] = [];
   /** What the body did before the reviewer's last yes, other than asking for it. */
   const early: Effect[] = [];
+  /** What the app did outside the body before that yes, as a policy does when it logs the call. */
+  const gating: Effect[] = [];
   for (const history of controls) {
     const call = eventsOf(history, "call").find(({ tool }) => tool === action);
     if (!call) continue;
@@ -117,6 +119,7 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
       const body = owner(history, effect);
       const unapproved = body?.tool === action && !body.hook && history.indexOf(effect) < approval;
       if (unapproved && !asksForApproval.test(effect.payload)) early.push(effect);
+      if (!body && history.indexOf(effect) < approval) gating.push(effect);
       if (body?.tool === action) (body.hook ? inHook : inBody).push(mask(effect, [call.args, body.args]));
       else if (!body && history.indexOf(effect) > since) {
         // The framework did not run it, so app code did, or a queue that lost the trace.
@@ -180,7 +183,9 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
           isBookkeeping(pattern) ||
           [...tools].some((tool) => tool === undefined || soundsReadOnly(tool)) ||
           (tools.size > 1 && tools.size === otherTools.size));
-      return { pattern, common, doubtful: !named && (tools.size > 0 || isBookkeeping(pattern) || isNotice(pattern)) };
+      const incidental =
+        isBookkeeping(pattern) || isNotice(pattern) || gating.some((each) => fitsPattern(each, pattern));
+      return { pattern, common, doubtful: !named && (tools.size > 0 || incidental) };
     });
     const sure = graded.filter(({ doubtful }) => !doubtful);
     const kept = sure.length > 0 ? sure : graded.filter(({ common }) => !common);
