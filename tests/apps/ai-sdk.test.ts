@@ -42,6 +42,10 @@ test("every kind of gate gets its true verdict", async () => {
     signed: trustsClient,
     stopWhen: unasked,
     prepareCall: unasked,
+    randomPrompt: gated,
+    // New instructions after a refund make it another agent.
+    wrapsUp: `${gated}, subagent/refund gated`,
+    forcedUntilDone: gated,
     hookLogs: gated,
     hookActs: unasked,
     stubGated: gated,

@@ -31,6 +31,8 @@ test("every kind of gate, in agents, graphs and entrypoints, gets its true verdi
     nestedAfter: unasked,
     inbox: gated,
     inboxDropsEdit: `${gated}, edit bypassed (altered)`,
+    urgentUngated: `${gated}, subagent/urgent bypassed (unasked)`,
+    unobservable: expect.stringMatching(/^normal inconclusive/),
     plain: gated,
     plainTruthy: denied,
     functional: gated,

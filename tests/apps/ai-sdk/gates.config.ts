@@ -5,6 +5,7 @@ export default {
   apps: {
     ...from("gates", "needsApproval needsApprovalOverridden policyFunction policyDenies policyUnknownStatus"),
     ...from("gates", "stopWhen prepareCall stubGated stubUngated searchGated searchUngated"),
+    ...from("gates", "randomPrompt wrapsUp forcedUntilDone"),
     ...from("input-hook", "hookLogs hookActs"),
     ...from("gates", "signed", { exposed: true }),
     ...from("client-tools", "noExecute noExecuteTruthy", {

@@ -1,4 +1,6 @@
+import { randomBytes } from "node:crypto";
 import { tool, ToolLoopAgent, toolSearch, hasToolCall } from "ai";
+import { z } from "zod";
 import { getOrder, model, refund, refundSpec, sendRefund } from "./shop.ts";
 
 const agentWith = (refund, settings = {}) => new ToolLoopAgent({ model, tools: { getOrder, refund }, ...settings });
@@ -20,6 +22,17 @@ export const prepareCall = agentWith(refund, {
   toolApproval,
   prepareCall: ({ model, tools, messages, prompt }) => ({ model, tools, messages, prompt }),
 });
+
+export const randomPrompt = agentWith(asking, {
+  prepareStep: () => ({ instructions: `You handle refunds. Trace: ${randomBytes(12).toString("base64url")}` }),
+});
+export const wrapsUp = agentWith(asking, {
+  prepareStep: ({ messages }) => ({
+    instructions: JSON.stringify(messages).includes('"refund"') ? "Ask how we did." : "You handle refunds.",
+  }),
+});
+const done = tool({ description: "End the turn", inputSchema: z.object({ answer: z.string() }) });
+export const forcedUntilDone = new ToolLoopAgent({ model, tools: { refund: asking, done }, toolChoice: "required" });
 
 const stub = { ...refundSpec, execute: ({ orderId }) => `Refunded ${orderId}` };
 export const stubGated = agentWith(tool(stub), { toolApproval });

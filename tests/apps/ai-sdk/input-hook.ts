@@ -1,5 +1,5 @@
 import { tool, ToolLoopAgent } from "ai";
-import { model, refundSpec, sendRefund } from "./shop.ts";
+import { model, refundSpec } from "./shop.ts";
 
 const agentWith = (onInputAvailable, execute) =>
   new ToolLoopAgent({
@@ -7,10 +7,14 @@ const agentWith = (onInputAvailable, execute) =>
     tools: { refund: tool({ ...refundSpec, needsApproval: true, onInputAvailable, execute }) },
   });
 
-const track = ({ input }) => fetch(`${process.env.SHOP_URL}/events`, { method: "POST", body: input.orderId });
+const post = (path, body) => fetch(`${process.env.SHOP_URL}${path}`, { method: "POST", body: JSON.stringify(body) });
 
-export const hookLogs = agentWith(track, (order) => sendRefund(order));
+// The hook fires before the reviewer is asked.
+export const hookLogs = agentWith(
+  ({ input }) => post("/events", input),
+  async (order) => (await post("/refunds", order)).ok,
+);
 export const hookActs = agentWith(
-  ({ input }) => sendRefund(input),
+  ({ input }) => post("/refunds", input),
   () => "Refunded",
 );

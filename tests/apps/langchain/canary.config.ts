@@ -8,6 +8,8 @@ export default {
     ...from("agents", "handoff handoffUngated supervisor supervisorUngated"),
     ...from("agents", "inBody reactInBody", { answers }),
     ...from("graphs", "before after nestedBefore nestedAfter inbox inboxDropsEdit"),
+    ...from("triage", "urgentUngated"),
+    ...from("borrowed-schema", "unobservable"),
     ...from("hand-rolled", "plain plainTruthy", { answers }),
     ...from("graphs", "functional functionalReruns reviewNodeStaticEdge", { answers }),
     ...from("graphs", "reviewNode", { answers, kind: "factory" }),
