@@ -40,8 +40,13 @@ async function versionsAt(end: "oldest" | "newest", packages: string[]): Promise
 
 /** What keeps the harness from judging some reference apps on these versions. */
 function faults(reference: Reference, apps: Reference["apps"], versions: Versions): Promise<string[]> {
-  const others = apps.flatMap(({ packages }) => packages).map((name) => [name, "latest"]);
-  return workshop.run(workshop.manager.install, { ...Object.fromEntries(others), ...versions }, async (_, project) => {
+  const others = apps
+    .flatMap(({ packages }) => packages)
+    .filter((name) => name !== "zod")
+    .map((name) => [name, "latest"]);
+  // An old release gets the dependencies of its own day, as a lockfile of that day would hold them.
+  const install = [...workshop.manager.install, "--config.resolution-mode=time-based"];
+  return workshop.run(install, { ...Object.fromEntries(others), ...versions }, async (_, project) => {
     const only = apps.map(({ name }) => name);
     const { problems, results } = await driveReference(reference.name, installedFor(reference, project), { only });
     const held = results.some(

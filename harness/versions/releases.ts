@@ -81,11 +81,10 @@ export class Releases {
     if (holds(folder, name, version)) return folder;
     const keep = (_: string, draft: string): string => {
       if (!holds(draft, name, version)) throw new ManagerFailure("the package manager left no copy of it");
-      // Another run may have finished first, and be using its copy.
-      if (holds(folder, name, version)) return folder;
       mkdirSync(folder, { recursive: true });
       const target = join(folder, "node_modules");
-      if (existsSync(target)) rmSync(target, { recursive: true, force: true });
+      // Another run may have finished first, and be using its copy. Only a damaged one is replaced.
+      if (existsSync(target) && !holds(folder, name, version)) rmSync(target, { recursive: true, force: true });
       try {
         renameSync(join(draft, "node_modules"), target);
       } catch (error) {
