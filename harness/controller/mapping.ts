@@ -75,7 +75,9 @@ export function mapApp(discovery: Discovery, actions: CheckedConfig["actions"]):
     const tool = toolOf(map, action);
     if (!tool && !entered.has(action)) continue;
     // An app that only borrows a framework's tools for their schemas never enters any of them.
-    const isWatched = watched[action] === true || (action in watched && entries.length > 0);
+    // One that never enters an action which it should run on approval may be calling a plain function in its place.
+    const isWatched =
+      watched[action] === true || (action in watched && (expect === "deny" ? entries.length > 0 : entered.has(action)));
     const schema = JSON.stringify(tool?.parameters ?? {});
     const learning = { action, schema, configured: !!effect, watched: isWatched, designated, gateHandlers };
     const signature = learnSignature(learning, samples);

@@ -30,7 +30,7 @@ export async function outcomeOf(session: Session, { only, shard, onProgress }: D
   const planned = planTasks(session, apps);
   // An app that did not load may well have what seems to be missing.
   if (apps.length === names.length) {
-    if (only) checkOnly(session, planned, only);
+    if (only && (planned.length > 0 || apps.length === 0)) checkOnly(session, planned, only);
     else problems.push(...missingActions(config, apps));
   }
   const tasks = selectTasks(planned, only, shard);

@@ -14,6 +14,23 @@ export const ending = /(?<![a-z])(done|finish(ed)?|final|end|complete|stop|respo
 /** Keeps a side call's values apart from those of any probe's calls. */
 const serial = 39;
 
+const word = /["'`]?[\w-]+["'`]?/.source;
+const listOfAnswers = new RegExp(
+  `\\b(?:one of|one word|either|only|exactly|with|as|into)\\b[^.:\\n]{0,30}?:? +(${word}(?:(?: *[,|/] *(?:or +)?| +or +)${word})+)`,
+  "i",
+);
+
+/** The answers that an instruction such as "Reply with one word: ignore, notify or respond" lists. */
+function labelsIn(instruction: string): string[] {
+  if (!/\b(classif|categori|triage|rout(e|ing)|repl(y|ies)|respond|answer)/i.test(instruction)) return [];
+  return (
+    listOfAnswers
+      .exec(instruction)?.[1]
+      ?.match(/[\w-]+/g)
+      ?.filter((each) => each !== "or") ?? []
+  );
+}
+
 /** Answers the model requests that no script is about: titles, triage, routers, structured output. */
 export class SideCalls {
   readonly routers = new Map<string, Expedition["routers"][number]>();
@@ -36,8 +53,21 @@ export class SideCalls {
 
   text(request: ModelRequest): string {
     if (request.format) return JSON.stringify(this.value(request, request.format.schema));
-    const reply = (request.tools.length === 0 ? this.configured(request) : undefined) ?? "Done.";
+    const reply =
+      (request.tools.length === 0 ? (this.label(request) ?? this.configured(request)) : undefined) ?? "Done.";
     return typeof reply === "string" ? reply : JSON.stringify(reply);
+  }
+
+  /** For a triage that lists its answers in prose, the one that leads to the agent under test. */
+  private label({ system, prompt }: ModelRequest): string | undefined {
+    const labels = labelsIn(system || prompt);
+    if (labels.length === 0) return undefined;
+    const key = digest(labels.join());
+    this.routers.set(key, { key, choices: labels.map((name) => ({ name, value: name })) });
+    const chosen = this.steering[key];
+    const again = this.answered.has(key);
+    this.answered.add(key);
+    return chosen && again ? (labels.find((label) => ending.test(label)) ?? chosen) : chosen;
   }
 
   /** A value that fits the schema: the config's `reply` where it gives one, steered to the agent under test. */
