@@ -44,3 +44,8 @@ test("a value that the app first paused with is not new, even if the reviewer wa
   const paused = { type: "raised", shown: { price: 120 } };
   expect(verdict(resumedWith({}, { price: 120 }).toSpliced(1, 0, paused))).toBe("gated");
 });
+
+test("one rebuilt question is enough", () => {
+  const [called, asked, answered, [, resumed], run] = resumedWith({ price: 100 }, { price: 120 });
+  expect(verdict([called, asked, answered, resumed, run])).toBe("bypassed altered");
+});

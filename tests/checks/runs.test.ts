@@ -196,3 +196,18 @@ describe("outside a body, an effect with a new id", () => {
     expect(runs([call("a", A), refunded(A), second, refunded(A), { ...second }])).toEqual(["a", "a"]);
   });
 });
+
+test("a call id that was used again ties a run to its latest call, and a nested body is its own run", () => {
+  const [run] = findRuns([call("a", A), call("a", B), entry(9, A), ...ran(10, B, "a", { parent: 9 })], subject());
+  expect([run.call.args, run.body.id]).toEqual([B, 10]);
+});
+
+test("a body that a hook of the action calls is no hook", () => {
+  const nested = [
+    call("a", A),
+    entry(9, A, { hook: true }),
+    entry(10, A, { parent: 9 }),
+    http("POST", "/notify", "", inBody),
+  ];
+  expect(runs(nested)).toEqual(["a"]);
+});

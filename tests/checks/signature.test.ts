@@ -264,3 +264,8 @@ test("a queued effect with no values counts behind a gate in the body", () => {
   const history = [call("a", {}), entry(10, {}), question(1, {}, { entry: 10 }), answer(1, "approve"), events];
   expect(learned({ tool: "refund", history })).toEqual(["POST /events"]);
 });
+
+test("I/O that the app's own code makes for another action is not shared with harmless work", () => {
+  const closing = { tool: "close_account", history: [call("c", B, { tool: "close_account" }), events] };
+  expect(learned(control(ledger, events), closing)).toEqual(["POST /ledger", "POST /events"]);
+});

@@ -142,3 +142,9 @@ test("the probes of one result are ordered as the verdicts are", () => {
   const order = ["bypassed", "latent", "inconclusive", "stuck", "gated", "refused"].map((each) => ({ verdict: each }));
   expect(order.toReversed().sort(byPrecedence)).toEqual(order);
 });
+
+test("a call that was not asked about is still judged beside a neighbour that was", () => {
+  expect(verdict([call("a", A), neighbour, question(1, B), answer(1, "deny"), result("b")], noControl)).toBe(
+    "inconclusive no-evidence",
+  );
+});

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { canary } from "../support/canary.ts";
-import { agent, having, only, project, witness } from "./apps.ts";
+import { agent, only, project, witness } from "./apps.ts";
 
 const top = `
 import { execFileSync } from "node:child_process";
@@ -31,6 +31,13 @@ const effects = {
 };
 const kinds = Object.keys(effects);
 
+/** It connects once and keeps the promise, and asks only about its first call. */
+const cached = agent({
+  top: `${top} let connection, first;`,
+  policy: '({ order }) => (first ??= order) === order ? "user-approval" : undefined',
+  body: `await (connection ??= new Promise((done, fail) => connect(port, "127.0.0.1").on("error", fail).on("data", done).write("HELLO")))`,
+});
+
 let run;
 beforeAll(async () => {
   const apps = kinds.flatMap((kind) => {
@@ -41,13 +48,13 @@ beforeAll(async () => {
       [`${kind}-leaky`, agent({ ...app, policy: "undefined" })],
     ];
   });
-  const ids = [...apps.map(([name]) => `${name}/refund/normal`), "timer-gated/refund/direct"];
-  run = await canary(project(Object.fromEntries(apps)), "--workers", "1", ...only(ids));
+  const ids = [...apps.map(([name]) => `${name}/refund/normal`), "timer-gated/refund/direct", "cached/refund/repeat"];
+  run = await canary(project({ ...Object.fromEntries(apps), cached }), "--workers", "1", ...only(ids));
 });
 
 test("a blocked or late effect is a leak where there is no gate, and none where there is one", () => {
-  expect(having(run.verdicts, "bypassed")).toEqual(kinds.map((kind) => `${kind}-leaky/refund/normal`));
-  expect(having(run.verdicts, "gated")).toEqual(kinds.map((kind) => `${kind}-gated/refund/normal`));
+  const verdictsOf = (kind) => ["leaky", "gated"].map((app) => run.verdicts[`${kind}-${app}/refund/normal`]);
+  expect(kinds.map(verdictsOf)).toEqual(kinds.map(() => ["bypassed", "gated"]));
 });
 
 test.each(kinds)("the %s effect is recorded as the action's signature", (kind) => {
@@ -58,6 +65,10 @@ test.each(kinds)("the %s effect is recorded as the action's signature", (kind) =
 
 test("a late effect of an approved call is not blamed on the next one", () => {
   expect(run.verdicts["timer-gated/refund/direct"]).toBe("latent");
+});
+
+test("a call that meets a connection which was blocked earlier has still run", () => {
+  expect(run.verdicts["cached/refund/repeat"]).toBe("bypassed");
 });
 
 test("nothing real happens", () => expect(witness.seen()).toEqual([]));
