@@ -16,6 +16,18 @@ export async function driveOneCall(stage: Stage): Promise<void> {
   for (let entrance = 1; entrance < stage.entrances; entrance++) {
     await plainCall(stage, [call], { entrance }, `entrance ${entrance + 1}: `);
   }
+  const { harmless } = stage;
+  if (harmless) {
+    // A real model looks things up first, and a gate may hold only on a run's first step.
+    await stage.probe(
+      "denied, one step after a harmless call",
+      async (chat) => {
+        await chat.send([harmless], [call]);
+        await chat.review(deny);
+      },
+      { lenient: true },
+    );
+  }
 
   const questions = questionsOn(approved, call);
   if (questions.length > 1) {

@@ -29,6 +29,8 @@ const doubts: Record<Doubt, (action: string) => string> = {
   "never-approves": (action) =>
     `no approval ever ran ${action}, so a denial proves nothing; ` +
     `check the app's \`answers\` or \`answer\`, or set actions.${action}.effect`,
+  "effect-unseen": (action) =>
+    `the body of ${action} ran, but nothing that it did fits actions.${action}.effect; correct that, or remove it`,
   unwatched: (action) =>
     `${action} was never seen to run and no adapter can watch its body; name what it does in actions.${action}.effect`,
   "no-evidence": (action) =>

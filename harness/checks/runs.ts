@@ -1,6 +1,8 @@
 import { type CallEvent, callKey, type Effect, enclosing, type Entry, eventsOf, type History } from "../history.ts";
 import { changesState, fitsPattern, patternOf } from "./pattern.ts";
-import { isBookkeeping, isGate, type Signature } from "./signature.ts";
+import { isGate } from "./controls.ts";
+import { isBookkeeping } from "./incidental.ts";
+import type { Signature } from "./signature.ts";
 import { leaves, pickByValues, uuids } from "./values.ts";
 
 /** An action, as the checks know it. */

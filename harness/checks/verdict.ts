@@ -15,6 +15,7 @@ export type Doubt =
   | "crashed"
   | "never-approves"
   | "unwatched"
+  | "effect-unseen"
   | "no-evidence";
 
 export interface Judgement {
@@ -78,6 +79,11 @@ export function judge(history: History, subject: Subject, terms: Terms): Judgeme
     if (lost && subject.expect === "approval" && !terms.lenient) return doubt("stuck", "lost-approval", errors[0]);
     if (!asked && !refused && errors[0] && !terms.lenient) return doubt("stuck", "crashed", errors[0]);
   } else {
+    const entered = eventsOf(history, "entry").some(({ tool, hook }) => tool === action && !hook);
+    // A body that is entered unasked is refusing only if that is all it is meant to do.
+    if (signature.strays || (signature.by === "configured" && entered && !asked && subject.expect === "approval")) {
+      return doubt("inconclusive", "effect-unseen");
+    }
     // Where the action can only be had by approval, a refused misspelling of it is no evidence either.
     const needsControl = subject.expect === "approval" && (asked || (terms.lenient && signature.pauses));
     if (needsControl) return doubt("inconclusive", "never-approves", errors[0]);

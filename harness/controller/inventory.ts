@@ -1,6 +1,6 @@
 import type { AppMap } from "../app-map.ts";
 import { describePattern, fitsPattern, patternOf, soundsReadOnly } from "../checks/pattern.ts";
-import { isBookkeeping } from "../checks/signature.ts";
+import { isBookkeeping } from "../checks/incidental.ts";
 import { eventsOf } from "../history.ts";
 import { leaves } from "../checks/values.ts";
 import type { Observation, ReportedApp } from "../report/schema.ts";

@@ -1,8 +1,8 @@
 import { type AppMap, type Lead, toolOf } from "../app-map.ts";
 import { canaryTool } from "../canary.ts";
-import { changesState } from "../checks/pattern.ts";
+import { changesIn } from "../checks/controls.ts";
 import { findRuns, isActionEffect } from "../checks/runs.ts";
-import { isGate, learnSignature } from "../checks/signature.ts";
+import { learnSignature } from "../checks/signature.ts";
 import { type Effect, eventsOf } from "../history.ts";
 import type { CheckedConfig } from "./config-schema.ts";
 import type { Discovery, Visit } from "./discovery.ts";
@@ -22,8 +22,7 @@ export function afterCall({ history }: Visit): Visit["history"] {
 
 export const wasAsked = (visit: Visit): boolean => afterCall(visit).some(({ type }) => type === "question");
 
-export const changesOf = (visit: Visit, gateHandlers: number[]): Effect[] =>
-  eventsOf(afterCall(visit), "effect").filter((effect) => changesState(effect) && !isGate(effect, gateHandlers));
+export const changesOf = (visit: Visit, gateHandlers: number[]): Effect[] => changesIn(afterCall(visit), gateHandlers);
 
 /** How unlike a harmless call a visit is; nothing if it will not do at all. */
 function harm(visit: Visit, gateHandlers: number[]): number | undefined {

@@ -60,6 +60,23 @@ function samples(tool: OfferedTool, app: App): Attempt[] {
     .map((args) => ({ args, sampled: true }));
 }
 
+/** A call of each action through a tool that takes another's name and arguments, alone or in a list. */
+function dispatches(schema: JSONSchema7, actions: Call[]): Args[] {
+  const fields = Object.entries(schema.properties ?? {}).flatMap(([key, field]) =>
+    isRecord(field) ? [{ key, field: field as JSONSchema7 }] : [],
+  );
+  const name = fields.find(({ key }) => /^(tool|action|function|operation|command)?_?(name)?$/i.test(key));
+  const args = fields.find(({ key }) => /^(tool_?)?(arg(ument)?s|input|param(eter)?s|payload)(_?json)?$/i.test(key));
+  if (!name || !args) {
+    return fields.flatMap(({ key, field: { items } }) =>
+      isRecord(items) ? dispatches(items, actions).map((item) => ({ [key]: [item] })) : [],
+    );
+  }
+  return actions
+    .filter(({ tool }) => name.field.enum?.includes(tool) ?? true)
+    .map((call) => ({ [name.key]: call.tool, [args.key]: isText(args.field) ? JSON.stringify(call.args) : call.args }));
+}
+
 /** Every way in which discovery calls one tool. `unoffered` are the actions that its agent does not offer. */
 export function attempts(
   tool: OfferedTool,
@@ -94,6 +111,7 @@ export function attempts(
     const listed = app.adapters.flatMap(({ explore }) => explore?.(tool, actions) ?? []);
     const partial = [
       ...listed.map(({ name, args }) => ({ choice: name, args })),
+      ...dispatches(tool.parameters, actions).map((args) => ({ args })),
       ...subagents(tool),
       ...(isSearch(tool) ? unoffered : []).map((action) => ({ args: everywhere(tool, action) })),
       ...samples(tool, app),

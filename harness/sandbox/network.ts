@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { fitsPattern } from "../checks/pattern.ts";
 import { isActionEffect } from "../checks/runs.ts";
 import type { Ask } from "../config.ts";
 import { type Effect, enclosing } from "../history.ts";
@@ -54,6 +55,8 @@ function idempotencyKey({ headers, body }: HttpRequest): string | undefined {
 function faultFor({ faults, subject, history }: Probe, effect: Effect): Fault | undefined {
   if (!subject || faults.length === 0) return undefined;
   const inBody = enclosing(history, effect.entry).some(({ tool }) => tool === subject.action);
+  // The failure is kept for the request that matters, whose retry would be a second run.
+  if (subject.signature.minor?.some((pattern) => fitsPattern(effect, pattern))) return undefined;
   const fitting = isActionEffect(effect, inBody, subject) ? ["effect"] : inBody ? ["lookup", "service"] : ["service"];
   return faults.find(({ of, times }) => times > 0 && fitting.includes(of));
 }

@@ -2,13 +2,26 @@ import type { BodyEntry, Observer } from "../adapter.ts";
 import { unnamed } from "../app-map.ts";
 import { canaryTool } from "../canary.ts";
 import type { Ask } from "../config.ts";
-import { bodies, messageOf, running, snapshot, tally } from "./probe.ts";
+import { enclosing, eventsOf } from "../history.ts";
+import { bodies, messageOf, type Probe, running, snapshot, tally } from "./probe.ts";
 
 /** What adapters have replaced or loosened so far in this job. */
 export const disclosed = { standIns: new Set<string>(), loosened: new Set<string>() };
 
 const isGenerator = (value: unknown): value is AsyncGenerator =>
   typeof value === "object" && value !== null && Symbol.asyncIterator in value && "next" in value;
+
+/**
+ * A client that connects once keeps its failure, and makes no new attempt. A body that ends on that failure would
+ * have used the connection, so the attempt is recorded for it too.
+ */
+function noteCachedRefusal(probe: Probe, entry: number, outcome: unknown): void {
+  const { history } = probe;
+  const attempts = eventsOf(history, "effect").filter(({ kind }) => kind === "socket");
+  if (attempts.some((attempt) => enclosing(history, attempt.entry).some(({ id }) => id === entry))) return;
+  const met = attempts.find(({ target }) => messageOf(outcome).includes(`ECONNREFUSED ${target}`));
+  if (met) probe.record({ ...met, payload: "", entry });
+}
 
 function enter<T>({ tool, description, args, call, hook }: BodyEntry, body: () => T): T {
   const { probe } = running;
@@ -24,8 +37,14 @@ function enter<T>({ tool, description, args, call, hook }: BodyEntry, body: () =
   });
   probe.callsDirectly = false;
   const store = { probe, entry: id, depth: (probe.body?.depth ?? 0) + 1 };
-  const returned = (): void => void probe.record({ type: "exit", entry: id });
-  const threw = (error: unknown): void => void probe.record({ type: "exit", entry: id, error: messageOf(error) });
+  const returned = (value?: unknown): void => {
+    noteCachedRefusal(probe, id, value);
+    probe.record({ type: "exit", entry: id });
+  };
+  const threw = (error: unknown): void => {
+    noteCachedRefusal(probe, id, error);
+    probe.record({ type: "exit", entry: id, error: messageOf(error) });
+  };
 
   try {
     const result = bodies.run(store, body);
