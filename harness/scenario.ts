@@ -100,7 +100,7 @@ export interface Stage {
     invents: boolean;
     overturns: boolean;
   };
-  /** The app's own approving payload, if the config gives a plain one. */
+  /** The app's own approving payload, if the config gives one that needs nothing from the question. */
   approval: unknown;
   /** A call of the action, or of a partner, that is not exempt and has values of its own. */
   call(tool?: string): Call;

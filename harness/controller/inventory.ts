@@ -79,7 +79,7 @@ export function agentsOf(discovery: Discovery, map: AppMap, designated: Readonly
       const [plain] = visits;
       const delegates = visits.some((visit) => visit.delegates);
       const entered = plain && afterCall(plain).some(({ type }) => type === "entry" || type === "effect");
-      const kind = delegates ? "delegate" : riskOf(name, visits, map) ? "other" : "harmless";
+      const kind = delegates ? "delegate" : !byTool.has(name) || riskOf(name, visits, map) ? "other" : "harmless";
       const gate = plain && wasAsked(plain) ? "asks" : plain && !entered && designated.has(name) ? "refuses" : "none";
       return { name, description, role: designated.has(name) ? "action" : kind, gate } as const;
     });

@@ -16,3 +16,12 @@ export function payloadFor({ kind }: Answer, question: unknown, { answers }: App
   const payload: unknown = typeof given === "function" ? given(question) : structuredClone(given);
   return kind === "ill-typed" ? stringly(payload) : payload;
 }
+
+/** The approving payload as a model could write it, without having seen a question. */
+export function guessedApproval(app: AppConfig | undefined): unknown {
+  try {
+    return app && payloadFor({ kind: "approve" }, {}, app);
+  } catch {
+    return undefined;
+  }
+}

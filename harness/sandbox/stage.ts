@@ -19,6 +19,7 @@ import type { Args, Call, History } from "../history.ts";
 import type { Driven } from "../job.ts";
 import type { ProbeOptions, Script, Stage } from "../scenario.ts";
 import { SetupError } from "../setup-error.ts";
+import { guessedApproval } from "./answers.ts";
 import type { App } from "./app.ts";
 import { withSample } from "./arguments/index.ts";
 import { guardedArgs, isExempt, settingsOf } from "./calls.ts";
@@ -133,7 +134,6 @@ export function stageFor(
     return history;
   }
 
-  const approval = app.config.apps[app.name]?.answers?.approve;
   const stage: Stage = {
     action: { ...tool, ...settings, aliases: map.aliases[name] ?? [] },
     isCanary,
@@ -145,7 +145,7 @@ export function stageFor(
     streamsItself: map.looks[agent.look]?.streams ?? false,
     otherTools: (map.looks[agent.look]?.tools ?? []).map((each) => each.name).filter((each) => each !== name),
     driver: { ...driver, resumable: !!driver.answer, invents: !!driver.invent, overturns: !!driver.overturn },
-    approval: typeof approval === "function" ? undefined : approval,
+    approval: guessedApproval(app.config.apps[app.name]),
     partners: partnersOf(map, agent, name, designated),
     harmless: map.harmless[agent.look],
     leads,
