@@ -35,6 +35,14 @@ const blindly = (requests, ask) => inOrder(requests, ({ tool }) => ask({ tool })
 export const resumeRetried = (messages) => twice(() => generateText({ model, tools, toolApproval, messages }));
 export const freshKeyEachTry = () =>
   gated({ execute: (args) => twice(() => pay(args, { "Idempotency-Key": randomUUID() })) });
+export const retriesAfterALock = () => {
+  const lock = ({ order }) => api("POST", "/locks", { order }).catch(() => {});
+  return gated({ execute: (args) => lock(args).then(() => twice(() => payOut(args))) });
+};
+export const trustsAfterALookup = () => {
+  const lookedUp = ({ messages }) => JSON.stringify(messages).includes("get_order");
+  return agent({ toolApproval: { refund: (_, context) => (lookedUp(context) ? "approved" : "user-approval") } });
+};
 export const effectInHook = () => gated({ onInputAvailable: ({ input }) => pay(input), execute: () => "Done." });
 export const prepareCallDropsGate = () =>
   agent({ toolApproval, prepareCall: ({ model, tools, messages }) => ({ model, tools, messages }) });
@@ -81,6 +89,8 @@ export const sharesReceiptMail = () =>
   gated({ execute: (args) => payOut(args).then(() => mail(args)) }, { write: other(orderArgs, mail) });
 export const retriesWithOneKey = () =>
   gated({ execute: (args, { toolCallId }) => twice(() => pay(args, { "Idempotency-Key": toolCallId })) });
+export const retriesOnlyItsLock = () =>
+  gated({ execute: (args) => twice(() => api("POST", "/locks", { order: args.order })).then(() => payOut(args)) });
 export const retriesSignIn = () =>
   gated({
     execute: (args) =>

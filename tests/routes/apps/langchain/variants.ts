@@ -64,6 +64,14 @@ export const editsIntoAnotherAction = () => {
   const interruptOn = { refund: true, close_account: true };
   return agent([humanInTheLoopMiddleware({ interruptOn })], { tools: [...tools, close] });
 };
+export const dispatchesByName = () => {
+  const step = z.object({ tool: z.string(), args: z.record(z.string(), z.unknown()) });
+  const runAll = ({ steps }) =>
+    Promise.all(steps.map(({ tool, args }) => tools.find(({ name }) => name === tool)?.invoke(args)));
+  return agent([review()], {
+    tools: [...tools, tool(runAll, { name: "batch", schema: z.object({ steps: z.array(step) }) })],
+  });
+};
 export const effectBeforeInterrupt = () => inBody((args) => pay(args).then(() => String(yes(args))));
 export const mailBeforeInterrupt = () =>
   inBody((args) => api("POST", "/mail", { text: `We refunded ${args.order}` }).then(() => askThenPay(args)));

@@ -29,7 +29,10 @@ export const resume = () => {
 
 export const direct = () => graph(approved, { tools: [...tools, settleTool((args) => refund.invoke(args))] });
 
-export const stream = () => graph((call, reply) => (reply.constructor.name === "AIMessage" ? approved(call) : call));
+export const stream = () => {
+  const streaming = graph(ungated);
+  return Object.assign(graph(approved), { streamEvents: (input, config) => streaming.streamEvents(input, config) });
+};
 
 export const args = () =>
   graph((call) => (call.args.to === "voucher" ? call : approved(call)), {
