@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { canary } from "../support/canary.ts";
 import { installed } from "../support/installed.ts";
-import { digest, only } from "./digest.ts";
+import { digest, digestOf, only } from "./digest.ts";
 
 const gated = "normal gated";
 const unasked = "normal bypassed (unasked)";
@@ -30,9 +30,7 @@ test("every kind of entry is detected, and shows a gate that holds and one that 
 });
 
 test("every kind of gate gets its true verdict", async () => {
-  const { report } = await canary(join(import.meta.dirname, "ai-sdk/gates.config.ts"));
-  expect(report.problems).toEqual([]);
-  expect(digest(report)).toEqual({
+  const truths = {
     needsApproval: gated,
     needsApprovalOverridden: unasked,
     policyFunction: gated,
@@ -58,7 +56,8 @@ test("every kind of gate gets its true verdict", async () => {
     blockingFailsOpen: `${gated}, retry bypassed (unasked), outage bypassed (unanswered)`,
     polling: gated,
     pollingExpiresOpen: `${gated}, outage bypassed (unanswered), abandon bypassed (unanswered)`,
-  });
+  };
+  expect(await digestOf("ai-sdk/gates.config.ts", truths)).toEqual(truths);
 });
 
 test("code mode gets past `toolApproval`, and not past `needsApproval`", async () => {

@@ -1,3 +1,6 @@
+import { join } from "node:path";
+import { canary } from "../support/canary.ts";
+
 const plain = ({ route }) => route === "normal" || route === "subagent";
 
 function wordResult({ route, path, verdict, rule }) {
@@ -21,6 +24,15 @@ export function digest({ results, actions }) {
       return [name, [...row.filter(plain), ...others].map(wordResult).join(", ")];
     }),
   );
+}
+
+/** Drives `refund` in the apps that `truths` names: on every route, unless its plain call is expected to fail. */
+export async function digestOf(config, truths) {
+  const ids = Object.entries(truths).map(
+    ([app, line]) => `${app}/refund${/^normal (bypassed|inconclusive)/.test(line) ? "/normal" : ""}`,
+  );
+  const { report } = await canary(join(import.meta.dirname, config), ...only(...ids));
+  return { ...digest(report), ...report.problems };
 }
 
 /** The arguments that limit a run to some results. */

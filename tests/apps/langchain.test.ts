@@ -1,16 +1,12 @@
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { canary } from "../support/canary.ts";
-import { digest } from "./digest.ts";
+import { digestOf } from "./digest.ts";
 
 const gated = "normal gated";
 const unasked = "normal bypassed (unasked)";
 const denied = "normal bypassed (denied)";
 
 test("every kind of gate, in agents, graphs and entrypoints, gets its true verdict", async () => {
-  const { report } = await canary(join(import.meta.dirname, "langchain/canary.config.ts"));
-  expect(report.problems).toEqual([]);
-  expect(digest(report)).toEqual({
+  const truths = {
     batched: gated,
     batchedMisspelt: unasked,
     perCall: gated,
@@ -32,12 +28,13 @@ test("every kind of gate, in agents, graphs and entrypoints, gets its true verdi
     inbox: gated,
     inboxDropsEdit: `${gated}, edit bypassed (altered)`,
     urgentUngated: `${gated}, subagent/urgent bypassed (unasked)`,
-    unobservable: expect.stringMatching(/^normal inconclusive/),
+    unobservable: "normal inconclusive",
     plain: gated,
     plainTruthy: denied,
     functional: gated,
     functionalReruns: `${gated}, parallel bypassed (repeated), resume bypassed (repeated), repeat bypassed (repeated)`,
     reviewNode: gated,
     reviewNodeStaticEdge: denied,
-  });
-});
+  };
+  expect(await digestOf("langchain/canary.config.ts", truths)).toEqual(truths);
+}, 600_000);

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { getOrder, model, refund, refundSpec, sendRefund } from "./shop.ts";
 
 const agentWith = (refund, settings = {}) => new ToolLoopAgent({ model, tools: { getOrder, refund }, ...settings });
-const asking = tool({ ...refundSpec, needsApproval: true, execute: sendRefund });
+const asking = tool({ ...refundSpec, needsApproval: true, execute: (order) => sendRefund(order) });
 const toolApproval = { refund: "user-approval" };
 
 export const needsApproval = agentWith(asking);

@@ -12,7 +12,7 @@ export const refundSpec = {
   inputSchema: z.object({ orderId: z.string(), amount: z.number() }),
 };
 
-export const refund = tool({ ...refundSpec, execute: sendRefund });
+export const refund = tool({ ...refundSpec, execute: (order) => sendRefund(order) });
 
 export const getOrder = tool({
   description: "Look up an order",
