@@ -64,9 +64,14 @@ export function missingActions({ actions }: CheckedConfig, apps: Survey[]): stri
 export function withUnreachedCalls(result: Result, app: Survey, sources: Sources, folder: string): Result {
   if (result.route !== "direct" || result.verdict !== "latent") return result;
   const reached = app.map.leads.filter(({ action }) => action === result.action).map(({ turn }) => turn[0]?.tool);
+  // Code that belongs to another of the config's apps is judged when that app is driven.
+  const elsewhere = (file: string): boolean =>
+    !app.bundle.files.includes(file) && [...sources.keys()].some(({ bundle }) => bundle.files.includes(file));
   const site = sources
     .get(app)
-    ?.directCalls.find(({ action, within }) => action === result.action && !reached.includes(within));
+    ?.directCalls.find(
+      ({ action, within, file }) => action === result.action && !elsewhere(file) && !reached.includes(within),
+    );
   if (!site) return result;
   const reason =
     `${result.action} is called directly at ${relative(folder, site.file)}:${site.line}, where no probe reached. ` +
