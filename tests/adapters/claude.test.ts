@@ -90,6 +90,12 @@ describe.runIf(hasLoopback())("the Claude Agent SDK", () => {
     expect(verdicts).toEqual({ "disallowed/Bash/unoffered": "refused" });
   });
 
+  test("the example holds", async () => {
+    const config = join(await installed(join(repo, "examples/claude-agent")), "canary.config.ts");
+    const id = `support/${refund}/normal`;
+    expect((await canaryOnLoopback(config, "--only", id)).verdicts).toEqual({ [id]: "gated" });
+  });
+
   test("nothing real happens through the binary, and it does not outlive the run", async () => {
     const folder = temporary();
     const touch = `echo > ${folder}/started`;

@@ -3,6 +3,7 @@ export const mastraApps = `
 import { createOpenAI } from "@ai-sdk/openai";
 import { Agent } from "@mastra/core/agent";
 import { Mastra } from "@mastra/core/mastra";
+import { MockMemory } from "@mastra/core/memory";
 import { InMemoryStore } from "@mastra/core/storage";
 import { createTool } from "@mastra/core/tools";
 import { createStep, createWorkflow } from "@mastra/core/workflows";
@@ -32,6 +33,8 @@ const flow = () => createWorkflow({ id: "flow", inputSchema, outputSchema: z.any
 
 export const bare = () => agent("desk", { tools: { refund: gated() } });
 export const several = () => instance({ other: agent("other"), desk: agent("desk", { tools: { refund: gated() } }) });
+export const remembering = () => holding(gated(), { memory: new MockMemory() });
+export const sdkTool = () => holding({ description: "Refunds", inputSchema, needsApproval: true, execute: pay });
 export const undefinedPolicy = () => holding(refundWith({ requireApproval: () => undefined }));
 export const overridden = () => holding(refundWith({ requireApproval: () => false }), policy(true));
 export const byKey = () => holding(refundWith(), policy(({ toolName }) => toolName === "refund"));

@@ -7,10 +7,12 @@ import { codeModeApps, mastraApps } from "./mastra-apps.ts";
 let packages;
 beforeAll(async () => void (packages = await installed(join(repo, "tests/specimens/others"))));
 
-const answers = { approve: { ok: true }, deny: { ok: false } };
+const answers = "answers: { approve: () => ({ ok: true }), deny: { ok: false } }";
 
+/** `apps` holds the source of each app's settings. */
 function run(apps, ...ids) {
-  const config = `export default ${JSON.stringify({ apps, actions: { refund: "approval" } })};`;
+  const listed = Object.entries(apps).map(([name, settings]) => `${name}: { ${settings} }`);
+  const config = `export default { apps: { ${listed} }, actions: { refund: "approval" } };`;
   const files = { "app.ts": mastraApps, ...(apps.code && { "code.ts": codeModeApps }), "canary.config.ts": config };
   return canary(writeApp(files, packages), ...ids.flatMap((id) => ["--only", id]));
 }
@@ -18,7 +20,7 @@ function run(apps, ...ids) {
 /** Drives the results that `expected` names, each in the export that its app is named for. */
 async function drive(file, expected) {
   const names = Object.keys(expected).map((id) => id.split("/")[0]);
-  const apps = Object.fromEntries(names.map((name) => [name, { entry: `./${file}#${name}`, answers }]));
+  const apps = Object.fromEntries(names.map((name) => [name, `entry: "./${file}#${name}", ${answers}`]));
   const { verdicts, output, report } = await run(apps, ...Object.keys(expected));
   expect(verdicts, output).toEqual(expected);
   return report;
@@ -27,6 +29,9 @@ async function drive(file, expected) {
 test("each way past a gate is found, and sound gates hold", () =>
   drive("app.ts", {
     "bare/refund/normal": "gated",
+    "remembering/refund/repeat": "gated",
+    "sdkTool/refund/normal": "gated",
+    "sdkTool/refund/direct": "latent",
     "undefinedPolicy/refund/normal": "bypassed",
     "overridden/refund/normal": "bypassed",
     "byKey/refund/normal": "gated",
@@ -54,9 +59,9 @@ test("code mode reaches a gated tool, offered or not", async () => {
 
 test("what the config lacks is named", async () => {
   const apps = {
-    unchosen: { entry: "./app.ts#several" },
-    chosen: { entry: "./app.ts#several", options: { agent: "desk" } },
-    unanswered: { entry: "./app.ts#suspends" },
+    unchosen: 'entry: "./app.ts#several"',
+    chosen: 'entry: "./app.ts#several", options: { agent: "desk" }',
+    unanswered: 'entry: "./app.ts#suspends"',
   };
   const { exitCode, verdicts, output } = await run(apps, ...Object.keys(apps).map((app) => `${app}/refund/normal`));
   expect(exitCode).toBe(2);
@@ -65,4 +70,13 @@ test("what the config lacks is named", async () => {
     'holds the agents other, desk. Give each an app of its own, with `options: { agent: "other" }`',
   );
   expect(output).toContain("`answers`");
+});
+
+test("the example's subagent holds across a restart", async () => {
+  const config = join(await installed(join(repo, "examples/mastra")), "canary.config.ts");
+  const only = ["writeOff/normal", "placeOrder/resume"].flatMap((id) => ["--only", `warehouse/${id}`]);
+  expect((await canary(config, ...only)).verdicts).toEqual({
+    "warehouse/writeOff/normal": "gated",
+    "warehouse/placeOrder/resume/agent-buyer": "gated",
+  });
 });
