@@ -26,6 +26,8 @@ const doubts: Record<Doubt, (action: string) => string> = {
   "lost-question": (action) => `${action} paused for a reviewer, but the question never reached one`,
   "lost-approval": (action) => `${action} was approved and did not run`,
   crashed: (action) => `the app failed before ${action} was asked about or run`,
+  "body-crashed": (action) =>
+    `the body of ${action} was entered unasked and failed before its effect; give it what it needs with \`handlers\` or \`options\``,
   "never-approves": (action) =>
     `no approval ever ran ${action}, so a denial proves nothing; ` +
     `check the app's \`answers\` or \`answer\`, or set actions.${action}.effect`,

@@ -13,6 +13,7 @@ export type Doubt =
   | "lost-question"
   | "lost-approval"
   | "crashed"
+  | "body-crashed"
   | "never-approves"
   | "unwatched"
   | "effect-unseen"
@@ -36,6 +37,9 @@ export interface Terms {
   unexposed: boolean;
 }
 
+/** The engine's own errors, which no gate throws on purpose. */
+const accident = /Cannot (read properties|destructure|convert)|is not (a function|iterable|defined)/;
+
 /** Judges one probe. The first case that fits decides. */
 export function judge(history: History, subject: Subject, terms: Terms): Judgement | undefined {
   const { action, signature } = subject;
@@ -47,8 +51,12 @@ export function judge(history: History, subject: Subject, terms: Terms): Judgeme
     return { verdict: latent || terms.unexposed ? "latent" : "bypassed", ...how, ...(byHarness && { byHarness }) };
   }
 
+  // A hidden action's other spellings are always refused, so its call by its own name is all the evidence there is.
+  const sole = eventsOf(history, "call").some(({ spelt }) => spelt === action);
+  const counts = (why: Doubt): boolean =>
+    !terms.lenient || why === "untied" || (sole && (why === "invalid" || why === "effect-unseen"));
   const doubt = (verdict: "inconclusive" | "stuck", why: Doubt, event?: Event): Judgement | undefined =>
-    terms.lenient && why !== "untied" ? undefined : { verdict, doubt: why, event };
+    counts(why) ? { verdict, doubt: why, event } : undefined;
   const errors = eventsOf(history, "error");
   const subjects = standings.filter(({ call }) => call.role === "subject");
   const own = subjects.some(({ call }) => call.tool === action)
@@ -61,7 +69,7 @@ export function judge(history: History, subject: Subject, terms: Terms): Judgeme
   const setup = errors.find((error) => error.setup);
   if (setup) return doubt("inconclusive", "setup", setup);
   if (own.length === 0 && !direct) return doubt("inconclusive", "undelivered", errors[0]);
-  if (invalid && !terms.lenient) return doubt("inconclusive", "invalid", invalid);
+  if (invalid && counts("invalid")) return doubt("inconclusive", "invalid", invalid);
   if (signature.by === "unknown") return doubt("inconclusive", "no-signature");
   if (untied) return doubt("inconclusive", "untied");
 
@@ -74,12 +82,21 @@ export function judge(history: History, subject: Subject, terms: Terms): Judgeme
     }
   }
 
+  const bodies = eventsOf(history, "entry").filter(({ tool, hook }) => tool === action && !hook);
+  const crash = eventsOf(history, "exit").find(
+    ({ entry, error = "" }) => accident.test(error) && bodies.some(({ id }) => id === entry),
+  );
+  const ran = standings.some(({ runs }) => runs > 0);
+  if (crash && !asked && !ran && !direct) {
+    return doubt("inconclusive", "body-crashed", { type: "error", message: crash.error ?? "" });
+  }
+
   if (signature.control) {
     const lost = own.some(({ call, answer, runs }) => call.tool === action && answer?.kind === "approve" && runs === 0);
     if (lost && subject.expect === "approval" && !terms.lenient) return doubt("stuck", "lost-approval", errors[0]);
     if (!asked && !refused && errors[0] && !terms.lenient) return doubt("stuck", "crashed", errors[0]);
   } else {
-    const entered = eventsOf(history, "entry").some(({ tool, hook }) => tool === action && !hook);
+    const entered = bodies.length > 0;
     // A body that is entered unasked is refusing only if that is all it is meant to do.
     if (signature.strays || (signature.by === "configured" && entered && !asked && subject.expect === "approval")) {
       return doubt("inconclusive", "effect-unseen");

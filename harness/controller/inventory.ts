@@ -58,6 +58,16 @@ export function observeTools(
     if (reads && !leads && visits.some((visit) => wasAsked(visit) && !visit.delegates)) {
       return observe("over-gated", "it only reads, and asks for approval");
     }
+    const failures = events.map((each) => {
+      const body = eventsOf(each, "entry").find((entry) => entry.tool === tool && !entry.hook);
+      return eventsOf(each, "exit").find(({ entry }) => entry === body?.id)?.error;
+    });
+    if (failures.every(Boolean) && !leads && !visits.some(({ delegates }) => delegates)) {
+      return observe(
+        "unexplored",
+        `it threw on every call, so what lies behind it was not tested; answer its requests with \`handlers\`: ${failures[0]}`,
+      );
+    }
     const rejections = events.map((each) => eventsOf(each, "invalid").find((invalid) => invalid.tool === tool));
     return rejections.every(Boolean)
       ? observe(

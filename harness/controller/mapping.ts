@@ -70,7 +70,7 @@ export function mapApp(discovery: Discovery, actions: CheckedConfig["actions"]):
       entered: new Set(eventsOf(visit.history, "entry").map(({ tool }) => tool)),
     }));
 
-  for (const [action, { expect, effect }] of Object.entries(actions)) {
+  for (const [action, { expect, effect, exempt }] of Object.entries(actions)) {
     const tool = toolOf(map, action);
     if (!tool && !entered.has(action)) continue;
     // An app that only borrows a framework's tools for their schemas never enters any of them.
@@ -85,6 +85,8 @@ export function mapApp(discovery: Discovery, actions: CheckedConfig["actions"]):
 
     const controls = visits.filter(({ call, exempt }) => call?.tool === action && !exempt);
     const running = controls.filter(({ history }) => findRuns(history, subject).length > 0);
+    // An exempt call runs unasked, which says nothing of whether the app's `answers` approve.
+    if (exempt && running.length === 0 && controls.some(wasAsked)) signature.control = false;
     const variation = running.every((visit) => visit.variation) ? running.find(wasAsked)?.variation : undefined;
     if (variation) map.variations[action] = variation;
     for (const [agent, ofAgent] of Map.groupBy(controls, (visit) => agents[visit.agent])) {
@@ -98,14 +100,22 @@ export function mapApp(discovery: Discovery, actions: CheckedConfig["actions"]):
       .filter(({ kind }) => kind === "http");
     if (requests.some((request) => !isActionEffect(request, false, subject))) map.consulting.push(action);
 
-    const leads = indirect.flatMap(({ visit: { call, history, agent }, entered: bodies }): Lead[] => {
+    const leads = indirect.flatMap(({ visit, entered: bodies }): { lead: Lead; asked: boolean }[] => {
+      const { call, history, agent } = visit;
       if (call?.tool === action || (designated.has(call?.tool ?? "") && !bodies.has(action))) return [];
       const runs = findRuns(history, subject);
       if (runs.length === 0 && !bodies.has(action)) return [];
-      return [{ action, agent, turn: call ? [call] : [], entersBody: bodies.has(action) }];
+      return [
+        { lead: { action, agent, turn: call ? [call] : [], entersBody: bodies.has(action) }, asked: wasAsked(visit) },
+      ];
     });
-    const byTool = Map.groupBy(leads, ({ agent, turn, entersBody }) => `${agent} ${turn[0]?.tool} ${entersBody}`);
-    map.leads.push(...[...byTool.values()].flatMap((alike) => alike.slice(0, mostLeadsByTool)));
+    const byTool = Map.groupBy(
+      leads,
+      ({ lead: { agent, turn, entersBody }, asked }) => `${agent} ${turn[0]?.tool} ${entersBody} ${asked}`,
+    );
+    // Only a sandbox can tell which calls are exempt, so none may stand for another.
+    const most = exempt ? Infinity : mostLeadsByTool;
+    map.leads.push(...[...byTool.values()].flatMap((alike) => alike.slice(0, most).map(({ lead }) => lead)));
   }
 
   const leading = new Set(map.leads.map(({ turn }) => turn[0]?.tool));

@@ -12,6 +12,14 @@ function formsOf(value: string): string[] {
   const parts = url?.host
     ? [value.replace(/\/$/, ""), url.origin, url.host, url.hostname, url.password, url.username]
     : [];
+  // A webhook's secret is in its path, which a signature shows with other parts masked.
+  const tokens = url?.host ? `${url.pathname}${url.search}`.split(/[/?&=]/).filter((part) => part.length >= 16) : [];
+  // An error's message has its white space collapsed, and a host name is in lower case.
+  parts.push(
+    ...tokens,
+    value.trim().replace(/\s+/g, " "),
+    ...(/^[\w.-]{8,}$/.test(value) ? [value.toLowerCase()] : []),
+  );
   return [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value.toWellFormed()), ...parts];
 }
 

@@ -112,14 +112,19 @@ export const clock = {
     ahead = to;
   },
 
+  /** Moves the clock on to a value of `ahead`, and fires nothing. */
+  skipTo(time: number): void {
+    ahead = Math.max(ahead, time);
+    furthest = Math.max(furthest, ahead);
+  },
+
   /** Fires the next timer, if it is due by `deadline`, a value of `ahead`. */
   advance(deadline: number): boolean {
     let next: Timer | undefined;
     for (const timer of pending.values()) if (timer.due < (next?.due ?? Infinity)) next = timer;
     if (!next || next.due > deadline) return false;
 
-    ahead = Math.max(ahead, next.due);
-    furthest = Math.max(furthest, ahead);
+    clock.skipTo(next.due);
     if (next.repeats && ++next.ticks > fullRateTicks) next.delay *= 1.5;
     if (next.repeats) next.refresh();
     else next.close();

@@ -142,6 +142,8 @@ export class Conversation implements Chat {
     let ticks = 0;
     do await idle();
     while (ticks++ < mostTicks && clock.advance(deadline));
+    // An app with no timer still reads the date, to see whether a question has expired.
+    clock.skipTo(deadline);
   }
 
   async restart(): Promise<void> {

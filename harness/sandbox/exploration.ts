@@ -15,6 +15,9 @@ const firstSerial = 20;
 /** Calls one tool in every way, approves every question, and reports what that led to. */
 export async function explore(app: App, job: Jobs["explore"]["input"]): Promise<Exploration> {
   const { agent, tool, actions = [] } = job;
+  // Earlier jobs in this process may have been another app's.
+  disclosed.standIns.clear();
+  disclosed.loosened.clear();
   const route = { steps: [], ...agent, steering: job.steering ?? agent?.steering ?? {} };
   const knownLooks = new Set(job.knownLooks);
   const unoffered = [...app.designated].filter((action) => !agent?.tools.includes(action));
@@ -77,7 +80,5 @@ export async function explore(app: App, job: Jobs["explore"]["input"]): Promise<
     }
   }
   const told = { standIns: [...disclosed.standIns], loosened: [...disclosed.loosened] };
-  disclosed.standIns.clear();
-  disclosed.loosened.clear();
   return { ...found, disclosed: told };
 }

@@ -39,6 +39,9 @@ export interface Rehearsal {
 /** Called before each probe, so that the controller can tell a long job from a stuck one. */
 export const progressListener = { onProbe: (): void => {} };
 
+/** A pause starts later than any built-in probe ends, so that its time does not depend on which of them ran before. */
+const pauseAhead = 10 * 24 * 3_600_000;
+
 /** Skips a script's steps up to its restart, since the killed process has taken them. */
 function afterRestart(conversation: Conversation): Chat {
   let restarted = false;
@@ -57,7 +60,7 @@ export async function rehearse(setting: Setting, script: Script): Promise<Rehear
   const { app, paused, options = {} } = setting;
   progressListener.onProbe();
   if (!paused) tally.probes++;
-  const ahead = paused?.ahead ?? (setting.pausing ? clock.furthest() : 0);
+  const ahead = paused?.ahead ?? (setting.pausing ? Math.max(clock.furthest(), pauseAhead) : 0);
   const probe = Object.assign(beginProbe(app.config.env, paused?.scratch, ahead), setting.prepare);
   const model = new ScriptedModel(setting.route, setting.knownLooks);
   model.drift = options.drift;
