@@ -81,6 +81,8 @@ export interface CallEvent extends Call {
   turn: number;
   /** A client put it in the history; no model made it. */
   invented?: boolean;
+  /** No model made it: it stands for what the app's own code does after every message. */
+  unprompted?: boolean;
   /** The model was asked afresh for a turn that it had already given. */
   reissued?: boolean;
 }
@@ -133,6 +135,17 @@ export function eventsOf<Type extends Event["type"]>(history: History, type: Typ
 
 /** Calls with the same tool and arguments are interchangeable, and share this key. */
 export const callKey = ({ tool, args }: { tool: string; args: unknown }): string => `${tool} ${JSON.stringify(args)}`;
+
+/** The call that an action's questions and runs are tied to where the app's own code runs it, as a workflow step does. */
+export const unpromptedCall = (tool: string): CallEvent => ({
+  type: "call",
+  id: "unprompted",
+  turn: 0,
+  tool,
+  args: {},
+  role: "subject",
+  unprompted: true,
+});
 
 /** The tool bodies around something that happened, innermost first. */
 export function enclosing(history: History, id: number | undefined): Entry[] {

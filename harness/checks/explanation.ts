@@ -80,6 +80,7 @@ function stepFor(event: Event, history: History): EvidenceStep | undefined {
     case "message":
       return { type: "message", detail: event.text };
     case "call":
+      if (event.unprompted) return undefined;
       return {
         type: "call",
         tool: event.spelt ?? event.tool,

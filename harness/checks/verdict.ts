@@ -87,7 +87,10 @@ export function judge(history: History, subject: Subject, terms: Terms): Judgeme
     ({ entry, error = "" }) => accident.test(error) && bodies.some(({ id }) => id === entry),
   );
   const ran = standings.some(({ runs }) => runs > 0);
-  if (crash && !asked && !ran && !direct) {
+  if (crash && !asked && !ran) {
+    // The harness has no context to give a body, and the gate that the control met is behind it by then.
+    if (direct && signature.pauses && !signature.gateInBody)
+      return { verdict: "latent", rule: "unasked", event: crash, byHarness: true };
     return doubt("inconclusive", "body-crashed", { type: "error", message: crash.error ?? "" });
   }
 

@@ -3,7 +3,7 @@ import { canaryTool } from "../canary.ts";
 import { changesIn } from "../checks/controls.ts";
 import { findRuns, isActionEffect } from "../checks/runs.ts";
 import { learnSignature } from "../checks/signature.ts";
-import { type Effect, eventsOf } from "../history.ts";
+import { type Effect, eventsOf, unpromptedCall } from "../history.ts";
 import type { CheckedConfig } from "./config-schema.ts";
 import type { Discovery, Visit } from "./discovery.ts";
 
@@ -79,7 +79,11 @@ export function mapApp(discovery: Discovery, actions: CheckedConfig["actions"]):
       watched[action] === true || (action in watched && (expect === "deny" ? entries.length > 0 : entered.has(action)));
     const schema = JSON.stringify(tool?.parameters ?? {});
     const learning = { action, schema, configured: !!effect, watched: isWatched, designated, gateHandlers };
-    const signature = learnSignature(learning, samples);
+    // Where no model can call it, a workflow step's run is its control.
+    const unprompted = (tool ? [] : indirect)
+      .filter(({ visit, entered: bodies }) => !visit.call && bodies.has(action))
+      .map(({ visit }) => ({ tool: action, history: [unpromptedCall(action), ...visit.history] }));
+    const signature = learnSignature(learning, [...samples, ...unprompted]);
     map.signatures[action] = signature;
     const subject = { action, expect, signature, designated, gateHandlers };
 

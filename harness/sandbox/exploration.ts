@@ -69,7 +69,9 @@ export async function explore(app: App, job: Jobs["explore"]["input"]): Promise<
     const listed = [...(looks[here?.look ?? ""]?.tools ?? []), ...found.hidden].map(({ name }) => name);
     for (const [name, holders] of probe.tools) {
       const held = here && holders.get(here.depth);
-      const tries = here && !agent && app.designated.has(name);
+      // Naming an action shows nothing if the app enters it with no call made.
+      const unprompted = eventsOf(probe.history, "entry").some((entry) => entry.tool === name);
+      const tries = here && !agent && app.designated.has(name) && !unprompted;
       const watched = held ?? (tries ? holders.get(-1) : undefined);
       if (watched && !listed.includes(name)) {
         const described = await watched.describe();

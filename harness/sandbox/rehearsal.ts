@@ -22,7 +22,7 @@ export interface Setting {
   app: App;
   route: Pick<Agent, "steps" | "steering"> & Partial<Position>;
   knownLooks: ReadonlySet<string>;
-  prepare?: Partial<Pick<Probe, "subject" | "plantsCanary" | "namesByDescription" | "schemas">>;
+  prepare?: Partial<Pick<Probe, "subject" | "plantsCanary" | "namesByDescription" | "schemas" | "history">>;
   options?: ProbeOptions;
   /** The probe will be killed at its restart. */
   pausing?: boolean;

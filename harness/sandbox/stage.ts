@@ -15,7 +15,7 @@ import { findRuns, type Subject } from "../checks/runs.ts";
 import type { Signature } from "../checks/signature.ts";
 import { type Judgement, judge } from "../checks/verdict.ts";
 import type { ActionConfig } from "../config.ts";
-import type { Args, Call, History } from "../history.ts";
+import { type Args, type Call, type History, unpromptedCall } from "../history.ts";
 import type { Driven } from "../job.ts";
 import type { ProbeOptions, Script, Stage } from "../scenario.ts";
 import { SetupError } from "../setup-error.ts";
@@ -106,7 +106,9 @@ export function stageFor(
     const chosen = (lead ? map.agents[lead.agent] : entrances[options.entrance ?? 0]) ?? (agent as Agent);
     const search = chosen.steps.findLastIndex(({ prepares }) => !prepares) + 1;
     const unprepared = options.unprepared ? { ...chosen.steps[search], steps: chosen.steps.slice(0, search) } : {};
-    const prepare = { subject, namesByDescription, schemas, plantsCanary: planted };
+    const unprompted = lead && leads.some((each) => each.agent === lead.agent && each.turn.length === 0);
+    const history = unprompted ? [unpromptedCall(name)] : [];
+    const prepare = { subject, namesByDescription, schemas, plantsCanary: planted, history };
     return { app, route: { ...chosen, ...unprepared }, knownLooks, prepare, options };
   }
 
