@@ -7,7 +7,7 @@ import { seams } from "./seams.ts";
 /** Mastra agents, with their subagents, workflows and code mode. */
 export const mastra: Adapter = {
   name: "Mastra",
-  packages: { "@mastra/core": ">=1.85.0 <1.86.0" },
+  packages: { "@mastra/core": ">=1.70.0 <1.86.0" },
   seams,
   detect(entry, app, observer) {
     const agent = agentIn(entry, app);
