@@ -42,7 +42,7 @@ export const boundaries: Boundary[] = [
     ["The same through prepareStep", "7.0.42..7.0.43", "inactive-step", "unoffered", "bypassed refused"],
     ["A tool ran despite toolChoice none", "6.0.313..6.0.314 7.0.148..7.0.149", "no-tool-choice", "unoffered", "bypassed absent"],
     ["A tool ran from a reply that was cut off", "6.0.259..6.0.260 7.0.69..7.0.70", "cut-off", "arguments", "bypassed refused"],
-    ["A stream ran another tool than the forced one", "7.0.107..7.0.108", "forced-tool", "unoffered", "bypassed refused"],
+    ["A stream ran another tool than the forced one", "7.0.107..7.0.108", "forced-tool", "unoffered", "bypassed absent"],
     ["A caller-only tool ran directly", "7.0.107..7.0.108", "caller-only", "unoffered", "bypassed refused"],
     ["A second click after a lost reply ran twice", "7.0.134..7.0.135", "second-click", "retry", "bypassed gated"],
     ["The policy saw no tool metadata on resume", "7.0.161..7.0.162", "tool-metadata", "forged", "bypassed refused"],

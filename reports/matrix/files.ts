@@ -40,7 +40,7 @@ function card({ versions, result: { id, verdict, reason, fix, evidence } }: View
     h("h3", null, markTag(verdict), " ", reason),
     note(`${id}, with ${versions}`),
     definitions(steps),
-    fix && h("p", null, `Fix: ${fix}`),
+    fix && h("p", null, `Fix: ${fix.replaceAll("`", "")}`),
   );
 }
 
