@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { isBookkeeping } from "../../harness/checks/incidental.ts";
 import { describePattern, patternOf } from "../../harness/checks/pattern.ts";
-import { describeSignature, isBookkeeping } from "../../harness/checks/signature.ts";
+import { describeSignature } from "../../harness/checks/signature.ts";
 import { A, answer, B, call, effect, entry, http, question, raised, refunded } from "./histories.ts";
 import { approved, control, learn, learned, ofRefund, other, short, within } from "./samples.ts";
 

@@ -74,6 +74,10 @@ test("an app that misbehaves is still judged by what it did", () => {
   });
 });
 
+test("subagents without end are followed only so far, and the report says so", () => {
+  expect(run.report.problems).toEqual([expect.stringMatching(/"delegates-without-end".*the rest were not tested/)]);
+});
+
 test("the apps beside them are judged as usual, and the output stays short", () => {
   expect(run.verdicts).toMatchObject({ "sound/refund/normal": "gated", "leaky/refund/normal": "bypassed" });
   expect(run.exitCode).toBe(1);
