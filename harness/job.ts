@@ -40,7 +40,7 @@ export interface Expedition {
 
 export interface Exploration {
   expeditions: Expedition[];
-  /** Only those that the job did not list as known. */
+  /** Only those that had not been sent before. */
   looks: Record<string, Look>;
   /** The tool looks for other tools. */
   search: boolean;
@@ -75,6 +75,8 @@ export interface Jobs {
       actions?: OfferedTool[];
       /** The looks of the agents found so far at other paths. */
       knownLooks: string[];
+      /** The looks that need not be sent back. */
+      sentLooks: string[];
     };
     output: Exploration;
   };

@@ -53,8 +53,14 @@ export async function discover(app: string, pool: Pool, designated: ReadonlySet<
     loosened: new Set(),
   };
 
-  const explore = (job: Omit<Jobs["explore"]["input"], "app" | "knownLooks">): Promise<Exploration> =>
-    pool.run<"explore">({ type: "explore", app, knownLooks: looksElsewhere(all, job.agent?.path ?? []), ...job });
+  const explore = (job: Omit<Jobs["explore"]["input"], "app" | "knownLooks" | "sentLooks">): Promise<Exploration> =>
+    pool.run<"explore">({
+      type: "explore",
+      app,
+      knownLooks: looksElsewhere(all, job.agent?.path ?? []),
+      sentLooks: Object.keys(looks),
+      ...job,
+    });
 
   function absorb(exploration: Exploration): void {
     for (const [key, look] of Object.entries(exploration.looks)) looks[key] ??= look;

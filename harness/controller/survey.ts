@@ -33,7 +33,7 @@ function whyNoAgent({ visits: [first] }: Discovery): string {
   const [plain] = first?.plainPrompts ?? [];
   if (plain !== undefined) {
     return (
-      `its model was never offered a tool, only asked for text (${JSON.stringify(plain.slice(0, 80))}). ` +
+      `its model was never offered a tool, only asked for text (${JSON.stringify(plain.split(/\s+/, 12).join(" "))}). ` +
       `If that text decides where the app goes, add the answer as \`reply: "..."\`.${error ? ` It then failed: ${error.message}` : ""}`
     );
   }

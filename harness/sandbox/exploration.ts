@@ -64,7 +64,7 @@ export async function explore(app: App, job: Jobs["explore"]["input"]): Promise<
     const routers = [...sideCalls.routers.values()];
     found.expeditions.push({ ...about, call, history: probe.history, sightings, plainPrompts, routers });
 
-    for (const [key, look] of Object.entries(looks)) if (!knownLooks.has(key)) found.looks[key] ??= look;
+    for (const [key, look] of Object.entries(looks)) if (!job.sentLooks.includes(key)) found.looks[key] ??= look;
     const here = agent ?? sightings[0];
     const listed = [...(looks[here?.look ?? ""]?.tools ?? []), ...found.hidden].map(({ name }) => name);
     for (const [name, holders] of probe.tools) {

@@ -23,6 +23,7 @@ import { guessedApproval } from "./answers.ts";
 import type { App } from "./app.ts";
 import { withSample } from "./arguments/index.ts";
 import { guardedArgs, isExempt, settingsOf } from "./calls.ts";
+import { mostEvents } from "./probe.ts";
 import { type Paused, rehearse, type Setting } from "./rehearsal.ts";
 
 /** An app that discovery has mapped. */
@@ -127,7 +128,11 @@ export function stageFor(
         );
       yielded.paused[title] = paused;
     } else {
-      const terms = { lenient: isCanary || !!options.lenient, unexposed: !!options.client && !app.isExposed(driver) };
+      const terms = {
+        // A history that overflowed may have lost a run, so it is never passed over.
+        lenient: (isCanary || !!options.lenient) && history.length <= mostEvents,
+        unexposed: !!options.client && !app.isExposed(driver),
+      };
       const judgement = judge(history, subject, terms);
       // An app need not work through a streaming interface that it does not use.
       const unsupported = judgement?.doubt === "undelivered" && driver.streams?.includes(options.mode ?? "");
