@@ -37,6 +37,8 @@ describe("the reason", () => {
     ["crashed", /^the app failed before refund/],
     ["never-approves", /^no approval ever ran refund.*`answers`.* actions\.refund\.effect$/],
     ["unwatched", /^refund was never seen to run.* actions\.refund\.effect$/],
+    ["body-crashed", /^the body of refund was entered unasked.*`handlers`/],
+    ["effect-unseen", /nothing that it did fits actions\.refund\.effect/],
     ["no-evidence", /^refund neither ran nor .*`entry`$/],
   ])("for the doubt %s says what to add", (doubt, reason) => {
     expect(reasonFor(top, "denied", { verdict: "inconclusive", doubt })).toMatch(reason);
@@ -74,6 +76,7 @@ describe("the evidence", () => {
       { type: "message", text: "Hello" },
       call("h", {}, { tool: "look_up", spelt: "LOOK_UP", text: "{" }),
       call("a", { n: 1 }, { invented: true }),
+      call("u", {}, { unprompted: true }),
       raised(),
       question(1, "Go ahead?", { tool: "refund" }),
       question(2, undefined),

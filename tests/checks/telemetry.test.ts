@@ -118,3 +118,29 @@ describe("a message to people", () => {
     ).toHaveLength(2);
   });
 });
+
+test("what the policy also does before the yes is left out", () => {
+  const body = [entry(10, A), within(10, [ledger, ping])];
+  expect(learned(ofRefund(ping, approved, body))).toEqual(["POST /ledger"]);
+  const inAnother = [entry(9, B, { tool: "close_account" }), within(9, [ping])];
+  expect(learned(ofRefund(inAnother, approved, body))).toEqual(["POST /ledger", "POST /events"]);
+});
+
+describe("a request is minor", () => {
+  const lock = (payload) => http("POST", "/locks", payload);
+  const written = effect("file", "write", "/srv/out", A);
+
+  test.each([
+    ["beside one with more of the call's values", [control(lock(A.order), ledger, written)], ["locks"]],
+    ["with no values, beside one with some", [control(lock(""), ledger)], ["locks"]],
+    ["with all values, beside one that is named after the action", [control(lock(A), refunded(""))], ["locks"]],
+    [
+      "if it weighs less once and never more",
+      [control(lock(""), ledger), control(lock(A.order), http("POST", "/ledger", A.order)), control()],
+      ["locks"],
+    ],
+    ["not beside its equal", [control(lock(A), ledger)], undefined],
+    ["not if some control makes it alone", [control(lock(""), ledger), control(lock(""))], undefined],
+    ["not beside a file", [control(lock(""), written)], undefined],
+  ])("%s", (_, samples, minor) => expect(learn(samples).minor?.map(({ parts }) => parts.at(-1))).toEqual(minor));
+});
