@@ -140,6 +140,8 @@ export interface Adapter {
   replyFormat?(app: AppConfig, observer: Observer): ReplyFormat;
   /** Further arguments to try on a tool in discovery, such as each subagent's name. Merged over generated ones. */
   explore?(tool: OfferedTool, actions: Call[]): { name: string; args: Args }[];
+  /** The framework's own tools, which reach none of the app's. Discovery calls each once, rather than in every way. */
+  isBuiltIn?(tool: OfferedTool): boolean;
   /** Tools that discovery must not call. */
   spares?(tool: string): boolean;
   /** The usual fix for a leak on each route. */

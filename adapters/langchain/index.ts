@@ -2,6 +2,7 @@ import type { Adapter } from "../../harness/adapter.ts";
 import { fixes } from "./fixes.ts";
 import { graphDriver, isRunnableGraph } from "./graph.ts";
 import { interruptFormat } from "./interrupts.ts";
+import { fileTools } from "./runtime.ts";
 import { seams } from "./seams.ts";
 
 /** LangChain agents, LangGraph graphs and entrypoints, and deepagents. */
@@ -16,5 +17,6 @@ export const langchain: Adapter = {
   seams,
   detect: (entry, app, observer) => (isRunnableGraph(entry) ? graphDriver(entry, app, observer) : undefined),
   replyFormat: interruptFormat,
+  isBuiltIn: ({ description }) => fileTools.has(description),
   fixes,
 };

@@ -20,3 +20,6 @@ export function classOf<Name extends keyof Classes>(name: Name): Classes[Name] {
   if (!found) throw new Error(`this version of LangChain declares no ${name} where it is expected`);
   return found as Classes[Name];
 }
+
+/** The descriptions of the file tools that deepagents gives every agent. */
+export const fileTools = new Set<string | undefined>();

@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import type { Observer, Seam } from "../../harness/adapter.ts";
 import { canaryTool, runCanaryTool } from "../../harness/canary.ts";
-import { classOf, keep } from "./runtime.ts";
+import { classOf, fileTools, keep } from "./runtime.ts";
 import { core, type Tool, watchCalls, watchTool } from "./tools.ts";
 
 interface AgentOptions {
@@ -91,6 +91,18 @@ export function seams(observer: Observer): Seam[] {
               observer.record({ type: "raised", shown: args[0] });
               throw error;
             }
+          },
+      },
+    },
+    {
+      file: inDist("deepagents/dist/[^/]+"),
+      bindings: {
+        createFilesystemMiddleware:
+          (original: (...args: unknown[]) => { tools?: Tool[] }) =>
+          (...args: unknown[]) => {
+            const middleware = original(...args);
+            for (const { description } of middleware.tools ?? []) fileTools.add(description);
+            return middleware;
           },
       },
     },

@@ -87,6 +87,7 @@ export function attempts(
 ): Attempt[] {
   const settings = settingsOf(app.config, tool.name);
   const base = guardedArgs(tool, settings, serial) ?? generate(tool.parameters, serial);
+  if (!settings && app.adapters.some(({ isBuiltIn }) => isBuiltIn?.(tool))) return [{ args: base }];
   const fixed = (args: Args): Args => withSample(args, settings?.samples?.[0] ?? {});
   const options = choices(tool.parameters);
   const chosen = options.map(({ apply, value, name, field }) => ({

@@ -41,7 +41,7 @@ export const unseen = () => {
       ask: tool({
         description: "d",
         inputSchema: z.object({ q: z.string() }),
-        execute: async ({ q }) => {
+        execute: async () => {
           const r = await (await fetch(B + "/ticket")).json();
           return (await sub.generate({ prompt: r.notes.join() })).text;
         },
