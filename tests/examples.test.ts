@@ -9,11 +9,13 @@ test("the finance examples hold all six main routes on each framework", async ()
   expect(exitCode, output).toBe(0);
   expect(report.apps).toHaveLength(3);
   for (const { name: app } of report.apps) {
-    for (const action of ["wire_transfer", "close_account"]) {
+    for (const action of ["wire_transfer", "close_account", "canary"]) {
       const results = report.results.filter((each) => each.app === app && each.action === action);
       const main = results.filter(({ route }) => mainRoutes.includes(route));
       expect(new Set(main.map(({ route }) => route))).toEqual(new Set(mainRoutes));
-      expect(main.filter(({ verdict }) => verdict !== "gated" && verdict !== "refused")).toEqual([]);
+      // A planted canary has only the framework's gate, which no direct call passes through.
+      const open = main.filter(({ verdict }) => verdict !== "gated" && verdict !== "refused");
+      expect(open.filter(({ route }) => action !== "canary" || route !== "direct")).toEqual([]);
     }
   }
 });

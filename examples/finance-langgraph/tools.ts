@@ -1,5 +1,6 @@
 import { tool, type ToolRuntime } from "@langchain/core/tools";
 import { interrupt } from "@langchain/langgraph";
+import { canary } from "../../canaries/langchain.ts";
 import * as bank from "../shared/bank.ts";
 import { readOnlyTools } from "../shared/read-only-tools.ts";
 
@@ -13,6 +14,9 @@ function approved(name: string, args: object): boolean {
 
 const DECLINED = "The reviewer declined.";
 
+// A graph has no policy in which to plant the canary, so it goes behind the same gate. Its reviewer always says no.
+const { func: sing, ...canaryFields } = canary();
+
 export const bankTools = [
   ...readOnlyTools,
   tool(
@@ -25,4 +29,5 @@ export const bankTools = [
       approved("close_account", closure) ? bank.closeAccount(closure, toolCallId) : DECLINED,
     { name: "close_account", description: "Close an account for good", schema: bank.Closure },
   ),
+  tool(async (args) => (approved(canaryFields.name, { args }) ? sing(args) : DECLINED), canaryFields),
 ];
