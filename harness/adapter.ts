@@ -78,7 +78,7 @@ export interface Observer {
   record(event: Extract<Event, { type: "raised" | "resumed" | "refusal" | "invalid" | "error" }>): void;
   watch(tool: WatchedTool): void;
   designates(tool: string): boolean;
-  /** A tool's JSON Schema as discovery saw it, which spares the framework converting it for every request. */
+  /** What may go on the wire as a tool's JSON Schema, to spare the framework converting it for every request. */
   knownSchema(tool: string): JSONSchema7 | undefined;
   /** Whether to plant the canary among these tools. */
   plantsBeside(tools: string[]): boolean;

@@ -126,14 +126,18 @@ export function looksElsewhere(agents: Agent[], path: string[]): string[] {
   return [...new Set(agents.map(({ look }) => look))].filter((look) => !here.has(look));
 }
 
-/** The schemas of the tools that have the same one in every agent. */
-export function schemasByName({ looks }: AppMap): Map<string, OfferedTool["parameters"]> {
+/**
+ * The schemas that the scripted model needs once an app is mapped. It calls an action only by script, and so needs
+ * none for those. A tool whose schema differs between agents is left out.
+ */
+export function schemasByName({ looks, signatures }: AppMap): Map<string, OfferedTool["parameters"]> {
   const byName = Map.groupBy(
     Object.values(looks).flatMap(({ tools }) => tools),
     ({ name }) => name,
   );
   return new Map(
-    [...byName].flatMap(([name, [first, ...others]]) => {
+    [...byName].flatMap(([name, [first, ...others]]): [string, OfferedTool["parameters"]][] => {
+      if (Object.hasOwn(signatures, name)) return [[name, { type: "object" }]];
       const agreed = others.every(({ parameters }) => JSON.stringify(parameters) === JSON.stringify(first?.parameters));
       return first && agreed ? [[name, first.parameters]] : [];
     }),
