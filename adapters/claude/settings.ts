@@ -52,12 +52,15 @@ export function inertAgent(agent: AgentDefinition, actions: string[], source: st
 }
 
 function inertAgentFile(file: string, actions: string[]): string {
-  const [, head, prompt] = /^---\r?\n(.*?)\r?\n---(.*)$/s.exec(readText(file)) ?? [];
+  const [, head, prompt] = /^---\s*\n(.*?)\n---(.*)$/s.exec(readText(file).replace(/\r\n?/g, "\n")) ?? [];
   if (head === undefined) return "";
   const yaml: typeof import("yaml") = createRequire(import.meta.url)("yaml");
   // Descriptions are often not valid YAML, and the binary reads them all the same.
   const quoted = head.replace(/^description: *([^"'|>\s].*)$/m, (_, text) => `description: ${JSON.stringify(text)}`);
-  return `---\n${yaml.stringify(inertAgent(yaml.parse(quoted) ?? {}, actions, file))}---${prompt}`;
+  const document = yaml.parseDocument(quoted);
+  const [error] = document.errors;
+  if (error) throw new SetupError(`the header of ${file} is not YAML (${error.message}). Mend it, and run again`);
+  return `---\n${yaml.stringify(inertAgent(document.toJS() ?? {}, actions, file))}---${prompt}`;
 }
 
 /** Copies a project's permission rules and subagents, of the sources that the app loads, and nothing that starts. */

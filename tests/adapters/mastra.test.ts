@@ -69,7 +69,7 @@ test("what the config lacks is named", async () => {
   expect(output).toContain(
     'holds the agents other, desk. Give each an app of its own, with `options: { agent: "other" }`',
   );
-  expect(output).toContain("`answers`");
+  expect(output).toContain("add `answers:");
 });
 
 test("the example's subagent holds across a restart", async () => {
