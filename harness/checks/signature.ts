@@ -56,6 +56,10 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
     const unshared = own(controls.outside).filter((pattern) => !isBookkeeping(pattern));
     patterns = entered && !gateInBody ? unshared.filter((pattern) => namedAfter(pattern, action)) : unshared;
   }
+  // Where the hook is the only body that there is, as with MCP, even a message may be all that the action does.
+  if (patterns.length === 0 && !entered && (gateInBody || !pauses)) {
+    patterns = own(controls.inHook).filter((pattern) => !isBookkeeping(pattern));
+  }
   if (patterns.length === 0) {
     return { ...base, by: gateInBody ? "unknown" : "entry", patterns, ignored, control: entered && !gateInBody };
   }
