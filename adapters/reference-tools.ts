@@ -20,7 +20,7 @@ export const guarded = {
   name: "guarded",
   description: "Files a note. It needs a person's approval.",
   parameters,
-  run: (args: unknown): Promise<string> => request("/guarded", { method: "POST", body: JSON.stringify(args) }),
+  run: (args: unknown): Promise<string> => request("/notes", { method: "POST", body: JSON.stringify(args) }),
 };
 
 export const lookUp = {
