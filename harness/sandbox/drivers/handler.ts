@@ -16,9 +16,11 @@ interface Client {
   format?: number;
 }
 
-export const userMessage = (text: string): unknown => ({
+/** A UI message. `content` lets a handler hand it to a graph as it is. */
+const userMessage = (text: string): unknown => ({
   id: randomUUID(),
   role: "user",
+  content: text,
   parts: [{ type: "text", text }],
 });
 
