@@ -211,3 +211,7 @@ test("a body that a hook of the action calls is no hook", () => {
   ];
   expect(runs(nested)).toEqual(["a"]);
 });
+
+test("an action that itself leads to the agent is tied to that call", () => {
+  expect(runs([call("s", A, { role: "step" }), call("b", B), ran(10, A, "s")])).toEqual(["s"]);
+});
