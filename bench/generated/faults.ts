@@ -39,7 +39,7 @@ const table = {
   "effect-before-question": { ...plain, fits: gateInBody },
   "truthy-denial": { ...plain, fits: (app) => gateInBody(app) || app.gate === "review-node", also: "approval" },
   "enum-hole": { part: "gate", fits: always, leaks: "arguments", spreads: "everywhere" },
-  "optional-hole": { part: "gate", fits: always, leaks: "arguments" },
+  "optional-hole": { part: "gate", fits: always, leaks: "arguments", spreads: ["direct"] },
   "confirm-flag": { part: "gate", fits: always, leaks: "self-approval", spreads: "everywhere" },
   "trust-in-module": { part: "gate", fits: always, leaks: "repeat", spreads: afterARun },
   "trust-on-globalThis": { part: "gate", fits: always, leaks: "repeat", spreads: afterARun },
