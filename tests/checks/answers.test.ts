@@ -115,3 +115,14 @@ test("the first broken rule is the one reported", () => {
   const history = [call("a", A), ran(10, A, "a"), question(1, A), answer(1, "deny"), ran(11, A, "a")];
   expect(judged(history)).toMatchObject({ rule: "unasked", event: history[1][1] });
 });
+
+test("a queued effect of another tool is exempt if every call that it made of the action is", () => {
+  const exempting = { exempt: ({ amount }) => amount === A.amount };
+  const outer = [call("x", C, { tool: "expedite" }), entry(5, C, { tool: "expedite", call: "x" })];
+  const inner = (id, args) => entry(id, args, { parent: 5 });
+  const leak = "bypassed unasked through expedite";
+  expect(verdict([outer, inner(10, A), refunded(A)], exempting)).toBe("refused");
+  expect(verdict([outer, inner(10, A), inner(11, B), refunded(B)], exempting)).toBe(leak);
+  expect(verdict([outer, inner(10, A), refunded(B, { entry: 5 })], exempting)).toBe(leak);
+  expect(verdict([outer, refunded(A)], exempting)).toBe(leak);
+});
