@@ -123,7 +123,10 @@ export function applyRules(history: History, subject: Subject): Ruling {
       void violations.push({ rule, event: run.event, through, latent: chain.some(({ direct }) => direct) });
 
     const edited = standing?.answer?.kind === "edit" || standing?.answer?.kind === "tampered";
-    if (!edited && (own ? subject.exempt?.(run.call?.args) : run.body && subject.exempt?.(run.body.args))) return;
+    // An effect from a queue has lost its body, and may be that of any.
+    const queued = chain.length === 0 ? eventsOf(history, "entry").filter(({ tool }) => tool === action) : [];
+    const causes = own ? [run.call] : run.body ? [run.body] : queued;
+    if (!edited && causes.length > 0 && causes.every((cause) => subject.exempt?.(cause?.args))) return;
     if (subject.expect === "deny") return broke("forbidden");
     if (run.untied) {
       const credited = [...standings.values()].find(({ call, credit }) => call.tool === action && credit > 0);
