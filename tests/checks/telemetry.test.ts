@@ -144,3 +144,12 @@ describe("a request is minor", () => {
     ["not beside a file", [control(lock(""), written)], undefined],
   ])("%s", (_, samples, minor) => expect(learn(samples).minor?.map(({ parts }) => parts.at(-1))).toEqual(minor));
 });
+
+test("a hook's message is the action where no body ran, unless an outer gate asked", () => {
+  const hook = (...effects) => [entry(9, A, { hook: true }), within(9, effects)];
+  const [mail, logged] = [http("POST", "/emails", A), http("POST", "/logs", A)];
+  const count = (...events) => learn([ofRefund(events)]).patterns.length;
+  expect([count(hook(mail)), count(hook(mail, { type: "raised" })), count(hook(mail), approved)]).toEqual([1, 1, 0]);
+  expect(count(hook(logged))).toBe(0);
+  expect(learned(ofRefund(hook(mail), refunded(A)))).toEqual(["POST /refunds"]);
+});
