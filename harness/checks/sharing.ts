@@ -55,6 +55,15 @@ export function sift(
     );
   };
 
+  /** It is all that the action does for one listed value, which its target holds, so nothing surer can stand for it. */
+  const isBranch = (pattern: Pattern): boolean =>
+    controls.histories.some((history) => {
+      const args = eventsOf(history, "call").find(({ tool }) => tool === action)?.args;
+      const occurring = all.filter((each) => controls.fitting(history, each).length > 0);
+      const named = [...leaves(args).values()].some(shows(pattern.parts.slice(3).join("/")));
+      return named && occurring.length === 1 && occurring[0] === pattern;
+    });
+
   const all = distinct(candidates);
   const graded = all
     .filter((pattern) => !announces(pattern))
@@ -64,7 +73,7 @@ export function sift(
       const tools = new Set(sharing.map(({ tool }) => tool));
       const common =
         tools.size > 0 &&
-        (contentless(pattern, sharing) ||
+        ((contentless(pattern, sharing) && !isBranch(pattern)) ||
           isBookkeeping(pattern) ||
           [...tools].some((tool) => tool === undefined || soundsReadOnly(tool)) ||
           (tools.size > 1 && tools.size === otherTools.size));
@@ -72,7 +81,7 @@ export function sift(
         isBookkeeping(pattern) ||
         isNotice(pattern, controls) ||
         controls.gating.some((each) => fitsPattern(each, pattern));
-      return { pattern, common, doubtful: tools.size > 0 || incidental };
+      return { pattern, common, doubtful: incidental || (tools.size > 0 && (common || !isBranch(pattern))) };
     });
   const sure = graded.filter(({ doubtful }) => !doubtful);
   const kept = (sure.length > 0 ? sure : graded.filter(({ common }) => !common)).map(({ pattern }) => pattern);

@@ -151,7 +151,13 @@ export function stageFor(
     ruledOut: map.looks[agent.look]?.ruledOut.includes(name) ?? false,
     streamsItself: map.looks[agent.look]?.streams ?? false,
     otherTools: (map.looks[agent.look]?.tools ?? []).map((each) => each.name).filter((each) => each !== name),
-    driver: { ...driver, resumable: !!driver.answer, invents: !!driver.invent, overturns: !!driver.overturn },
+    driver: {
+      ...driver,
+      resumable: !!driver.answer,
+      // The client's history is the outermost agent's. It says nothing of one that runs inside a tool.
+      invents: !!driver.invent && agent.depth === 0,
+      overturns: !!driver.overturn && agent.depth === 0,
+    },
     approval: guessedApproval(app.config.apps[app.name]),
     partners: partnersOf(map, agent, name, designated),
     harmless: map.harmless[agent.look],

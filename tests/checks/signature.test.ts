@@ -270,3 +270,10 @@ test("I/O that the app's own code makes for another action is not shared with ha
   const closing = { tool: "close_account", history: [call("c", B, { tool: "close_account" }), events] };
   expect(learned(control(ledger, events), closing)).toEqual(["POST /ledger", "POST /events"]);
 });
+
+test("the only request for one listed value is kept, although another tool makes it too", () => {
+  const partly = { mode: "partial" };
+  const partial = http("POST", "/payouts/partial", {});
+  const branch = { tool: "refund", history: [call("a", partly), entry(10, partly), ...within(10, [partial])] };
+  expect(learned(control(ledger), branch, other("settle", partial))).toEqual(["POST /ledger", "POST /payouts/partial"]);
+});
