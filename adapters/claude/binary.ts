@@ -1,8 +1,6 @@
-import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
-import { dirname } from "node:path";
 import { createInterface } from "node:readline";
 import { PassThrough, type Readable } from "node:stream";
 import { text } from "node:stream/consumers";
@@ -10,7 +8,7 @@ import { parseJson } from "../../harness/checks/values.ts";
 import { uncontained } from "../../harness/sandbox/containment/index.ts";
 import { Activity, type Frame } from "./activity.ts";
 import type { Launch, Spawned } from "./options.ts";
-import { userFor } from "./user.ts";
+import { start } from "./user.ts";
 
 /** What a binary is connected to. */
 export interface Surroundings {
@@ -69,14 +67,7 @@ export class Binary extends EventEmitter implements Spawned {
     try {
       this.ending.signal.throwIfAborted();
       const url = `http://127.0.0.1:${(listener.address() as AddressInfo).port}`;
-      const child = uncontained(() =>
-        spawn(command, args, {
-          cwd,
-          env: { ...env, ...addresses(url) },
-          stdio: "pipe",
-          ...userFor(args, dirname(cwd)),
-        }),
-      );
+      const child = uncontained(() => start(command, args, cwd, { ...env, ...addresses(url) }));
       for (const handle of [child, child.stdin as Socket, child.stdout as Socket, child.stderr as Socket])
         handle.unref();
       const complaints = text(child.stderr);
