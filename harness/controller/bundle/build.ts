@@ -79,7 +79,7 @@ async function link(request: BuildRequest, redirects: Redirect[]): Promise<Bundl
     if (result instanceof Error) throw new SetupError(explainFailure(result, { ...roots, imports }));
 
     const output = (suffix: string) => result.outputFiles.find(({ path }) => path.endsWith(suffix))!.text;
-    const { code, map } = await functionBody(output(".js"), output(".map"), dirname(configFile), graph);
+    const { code, map } = functionBody(output(".js"), output(".map"), dirname(configFile), graph, !!entryFile);
     const externals = markLazy(graph, [configFile, roots.entryFile]);
     return {
       ...roots,

@@ -1,7 +1,8 @@
 import { SourceMap, type SourceMapPayload } from "node:module";
 import { relative, resolve, sep } from "node:path";
-import { init, parse } from "es-module-lexer";
+import { parseSync, type StaticImportEntry } from "oxc-parser";
 import { runtimeName } from "../../bundle.ts";
+import { constantSchemas } from "./constant-schemas.ts";
 import { cyclicFiles, type Graph } from "./graph.ts";
 
 interface Edit {
@@ -10,11 +11,22 @@ interface Edit {
   text: string;
 }
 
+/** In a longer bundle, which is mostly data, looking for constant schemas costs more than it saves. */
+const longestSearched = 2_000_000;
+
 /** Turns esbuild's ES module into the body of an async function, line for line. */
-export async function functionBody(module: string, fullMap: string, folder: string, graph: Graph) {
+export function functionBody(module: string, fullMap: string, folder: string, graph: Graph, isApp: boolean) {
   const payload: SourceMapPayload = JSON.parse(fullMap);
   const originOf = origins(module, payload);
-  const edits = literalsAsWritten(module, originOf);
+  const parsed = parseSync("bundle.js", module, { sourceType: "module", preserveParens: false });
+  // A config alone is evaluated only once, and the report quotes its functions.
+  const edits = (isApp && module.length < longestSearched ? constantSchemas(parsed) : []).flatMap(
+    ({ start, end }): Edit[] => [
+      { start, end: start, text: `${runtimeName}.schema(${start}, () => ` },
+      { start: end, end, text: ")" },
+    ],
+  );
+  edits.push(...literalsAsWritten(module, originOf));
 
   // In an import cycle, a file's functions can be called before its own code, and so its imports, has run.
   const cyclic = cyclicFiles(graph);
@@ -22,27 +34,22 @@ export async function functionBody(module: string, fullMap: string, folder: stri
   const cycleStart = [...module.matchAll(/^\/\/ .+/gm)].find(([heading]) => headings.has(heading))?.index ?? Infinity;
 
   const loads = new Map<string, string>();
-  await init;
-  for (const found of parse(module)[0]) {
-    if (found.type === "static") {
-      const statement = module.slice(found.importStart, found.importEnd);
-      const clause = module.slice(found.importStart + "import".length, found.start - 1).replace(/from\s*$/, "");
-      const load = `await ${runtimeName}.load(${JSON.stringify(found.specifier)})`;
-      loads.set(clause.trim(), load);
-      const text = declaration(clause, load);
-      const early = found.importStart > cycleStart && cyclic.has(graph.externals[found.specifier]?.importer ?? "");
-      if (early) edits.push({ start: cycleStart, end: cycleStart, text: `${text}; ` });
-      const lineBreaks = statement.replace(/[^\n]/g, "");
-      edits.push({ start: found.importStart, end: found.importEnd, text: (early ? "" : text) + lineBreaks });
-    } else if (found.type === "dynamic") {
-      const importer = resolve(folder, originOf(found.importStart)?.source ?? "");
-      const text = `${runtimeName}.file(${JSON.stringify(importer)}).import`;
-      edits.push({ start: found.importStart, end: found.importStart + "import".length, text });
-    }
+  for (const { start, end, moduleRequest, entries } of parsed.module.staticImports) {
+    const load = `await ${runtimeName}.load(${JSON.stringify(moduleRequest.value)})`;
+    for (const { localName } of entries.filter(isNamespace)) loads.set(localName.value, load);
+    const text = declaration(entries, load);
+    const early = start > cycleStart && cyclic.has(graph.externals[moduleRequest.value]?.importer ?? "");
+    if (early) edits.push({ start: cycleStart, end: cycleStart, text });
+    edits.push({ start, end, text: (early ? "" : text) + module.slice(start, end).replace(/[^\n]/g, "") });
+  }
+  for (const { start } of parsed.module.dynamicImports) {
+    const importer = resolve(folder, originOf(start)?.source ?? "");
+    const text = `${runtimeName}.file(${JSON.stringify(importer)}).import`;
+    edits.push({ start, end: start + "import".length, text });
   }
   // For `export * from` a package, esbuild uses the namespace above the line that imports it.
   for (const { 0: call, 1: name, index } of module.matchAll(/^__reExport\(\S+, (\S+)(?=\);$)/gm)) {
-    const text = loads.get(`* as ${name}`);
+    const text = loads.get(name!);
     if (text) edits.push({ start: index + call.length - name!.length, end: index + call.length, text });
   }
 
@@ -55,12 +62,16 @@ export async function functionBody(module: string, fullMap: string, folder: stri
   return { code: code + module.slice(done), map: JSON.stringify({ ...payload, sourcesContent: undefined }) };
 }
 
-/** Rewrites a clause such as `a, { b as c }` or `a, * as d`, in the form that esbuild prints it. */
-function declaration(clause: string, namespace: string): string {
-  const [, first, star, named] = /^\s*([^\s,{*]+)?,?\s*(?:\* as (\S+)|\{(.*)\})?\s*$/s.exec(clause)!;
-  const fields = [first && `default: ${first}`, named?.replace(/\s+/g, " ").replace(/ as (?=[^\s,]+(,| ?$))/g, ": ")];
-  const pattern = `{ ${fields.filter(Boolean).join(",")} }`;
-  return star ? `const ${star} = ${namespace}, ${pattern} = ${star}` : `const ${pattern} = ${namespace}`;
+const isNamespace = ({ importName }: StaticImportEntry): boolean => importName.kind === "NamespaceObject";
+
+/** Declares the names of one import statement. */
+function declaration(entries: StaticImportEntry[], namespace: string): string {
+  const star = entries.find(isNamespace)?.localName.value;
+  const fields = entries
+    .filter((entry) => !isNamespace(entry))
+    .map(({ importName, localName }) => `${JSON.stringify(importName.name ?? "default")}: ${localName.value}`);
+  const pattern = `{ ${fields.join(", ")} }`;
+  return star ? `const ${star} = ${namespace}, ${pattern} = ${star};` : `const ${pattern} = ${namespace};`;
 }
 
 type Origins = (offset: number) => { source: string; text: string | undefined } | undefined;

@@ -4,6 +4,7 @@ import { saverStandIn } from "./checkpointers.ts";
 import { Externals } from "./externals.ts";
 import { recordedGlobal, undoGlobalChanges } from "./globals.ts";
 import { InlineStandIns, type OnStandIn } from "./inline-stand-ins.ts";
+import { keptSchemas } from "./kept-schemas.ts";
 import { bundleName } from "./load-error.ts";
 import { nextStandIns } from "./next.ts";
 import { followRedirects } from "./redirects.ts";
@@ -42,6 +43,7 @@ export function compile(bundle: Bundle, host: Host): () => Promise<Loaded> {
   );
   const externals = new Externals(bundle.externals);
   const files = sourceFiles(bundle, externals);
+  const schemas = keptSchemas();
   const next = nextStandIns(() => host.request?.());
 
   return async () => {
@@ -57,6 +59,7 @@ export function compile(bundle: Bundle, host: Host): () => Promise<Loaded> {
       required: inline.required,
       saver: saverStandIn.bind(undefined, () => host.scratch()),
       next,
+      schema: schemas(),
       config(exports: { default?: unknown }) {
         loaded.config = exports.default;
         inline.configure(loaded.config);
