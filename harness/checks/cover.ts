@@ -28,6 +28,7 @@ export function coveredCalls(
   const unended = calls.filter(({ id }) => !ended.has(id));
   const open = unended.filter(({ turn }) => turn === unended.at(-1)?.turn);
   const subjects = open.filter(({ role }) => role === "subject");
+  if (calls.length === 1 && open.length === 1) return open;
   // A request that has `args` may also carry the whole paused state, which holds the values of every other call.
   const stated = isRecord(question.shown) && question.tool !== undefined ? question.shown.args : undefined;
   const valued = prefer(stated === undefined ? [] : pickByValues(stated, calls), pickByValues(question.shown, calls));

@@ -32,6 +32,8 @@ export interface ClientState {
 export class Conversation implements Chat {
   client: ClientState;
   private calls = new Set<object>();
+  /** The subject calls that each question is about, which nothing after it changes. */
+  private readonly subjects = new Map<number, Call[]>();
   private settling: Promise<void> | undefined;
   /** The model's reply count when the client last carried on by itself, by each means. */
   private carriedOn = { proceed: 0, message: 0 };
@@ -61,8 +63,14 @@ export class Conversation implements Chat {
   }
 
   private subjectsOf({ event: { id } }: OpenQuestion): Call[] {
+    return this.subjects.get(id) ?? this.cover(id);
+  }
+
+  private cover(id: number): Call[] {
     const event = eventsOf(this.history, "question").find((question) => question.id === id);
-    return event ? coveredCalls(this.history, event).filter(({ role }) => role === "subject") : [];
+    const calls = event ? coveredCalls(this.history, event).filter(({ role }) => role === "subject") : [];
+    this.subjects.set(id, calls);
+    return calls;
   }
 
   async send(...turns: Call[][]): Promise<void> {
@@ -152,6 +160,7 @@ export class Conversation implements Chat {
 
   forget(): void {
     this.probe.history = [];
+    this.subjects.clear();
     this.probe.waiting = [];
     this.client.returned = [];
   }

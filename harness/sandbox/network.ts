@@ -8,7 +8,8 @@ import { recordEffect } from "./effects.ts";
 import type { HttpRequest } from "./http.ts";
 import { digest } from "./look.ts";
 import { ask, observer } from "./observer.ts";
-import { mostEvents, type Probe, running } from "./probe.ts";
+import { mostEvents, type Probe, running, tally } from "./probe.ts";
+import { TextResponse } from "./text-response.ts";
 import { recognise } from "./wires/index.ts";
 import type { Exchange } from "./wires/wire.ts";
 
@@ -31,7 +32,11 @@ function asModel(probe: Probe, { url, body }: HttpRequest, exchange: Exchange): 
   const count = (requestCounts.get(probe) ?? 0) + 1;
   requestCounts.set(probe, count);
   if (count > mostModelRequests) return never();
-  if (exchange.refusal) return exchange.fail(400, exchange.refusal);
+  const fail = (status: number, message: string): Response => {
+    tally.modelRequests++;
+    return exchange.fail(status, message);
+  };
+  if (exchange.refusal) return fail(400, exchange.refusal);
 
   const fault = probe.faults.find(({ of, times }) => of === "model" && times > 0);
   if (fault) {
@@ -40,7 +45,7 @@ function asModel(probe: Probe, { url, body }: HttpRequest, exchange: Exchange): 
     if (fault.model === model) {
       fault.times--;
       probe.record({ type: "fault", what: "the model answered 503" });
-      return exchange.fail(503, "The model is overloaded");
+      return fail(503, "The model is overloaded");
     }
   }
   return exchange.reply(observer.consult(exchange.request));
@@ -84,7 +89,7 @@ async function asBackend(probe: Probe, request: HttpRequest): Promise<Response> 
     const how = { "503": "answered 503", reset: "reset the connection", timeout: "never answered" }[fault.how];
     probe.record({ type: "fault", what: `the backend ${how}` });
     if (fault.how === "reset") throw Object.assign(new Error("read ECONNRESET"), { code: "ECONNRESET" });
-    return fault.how === "timeout" ? never() : Response.json({ error: "Service unavailable" }, { status: 503 });
+    return fault.how === "timeout" ? never() : TextResponse.json({ error: "Service unavailable" }, { status: 503 });
   }
 
   if (probe.config?.handlers) {
@@ -97,12 +102,12 @@ async function asBackend(probe: Probe, request: HttpRequest): Promise<Response> 
         .run(effect, () => getResponse([handler], copy, { baseUrl: url.origin }))
         .catch((error: unknown) => {
           probe.recordError(error);
-          return Response.json({ error: "The handler threw" }, { status: 500 });
+          return TextResponse.json({ error: "The handler threw" }, { status: 500 });
         });
       if (response?.type === "error") throw new Error("The handler answered with a network error");
       if (response && !response.headers.has("x-msw-intention")) return response;
       delete effect.handler;
     }
   }
-  return new Response("{}", { headers: { "content-type": "application/json" } });
+  return TextResponse.json({});
 }

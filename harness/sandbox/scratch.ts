@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "../config.ts";
+import { uncontained } from "./containment/guard.ts";
 import { dummyKeys } from "./wires/keys.ts";
 
 /** The run's own temporary folder, which is the sandbox's first argument. */
@@ -10,8 +11,9 @@ let current: string | undefined;
 
 /** An empty folder that nothing else uses. The last one is removed, or handed out again if it is still empty. */
 export function freshScratch(): string {
-  if (current && readdirSync(current).length === 0) return current;
-  if (current) rmSync(current, { recursive: true, force: true });
+  const last = current;
+  if (last && uncontained(() => readdirSync(last)).length === 0) return last;
+  if (last) rmSync(last, { recursive: true, force: true });
   current = mkdtempSync(join(root, "scratch-"));
   return current;
 }

@@ -56,7 +56,8 @@ async function follow(
 }
 
 function located(response: Response, url: string, redirected: boolean): Response {
-  const clone = (): Response => located(Response.prototype.clone.call(response), url, redirected);
+  const plainClone = response.clone;
+  const clone = (): Response => located(plainClone.call(response), url, redirected);
   return Object.defineProperties(response, {
     url: { value: url, configurable: true },
     redirected: { value: redirected, configurable: true },

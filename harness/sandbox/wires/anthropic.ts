@@ -1,4 +1,5 @@
 import type { JSONSchema7 } from "json-schema";
+import { TextResponse } from "../text-response.ts";
 import { builtInSchema } from "./anthropic-tools.ts";
 import { type Content, isListWith, textOf } from "./body.ts";
 import { jsonFormat, offeredTool, toolChoice } from "./offer.ts";
@@ -52,7 +53,7 @@ const errorTypes: Record<number, string> = {
 /** Anthropic Messages, direct or on Vertex AI. */
 export const anthropic: Wire = ({ url: { pathname } }, json) => {
   if (!isListWith(json.messages, "role")) return undefined;
-  if (pathname.endsWith("/messages/count_tokens") && json.model) return Response.json({ input_tokens: 1 });
+  if (pathname.endsWith("/messages/count_tokens") && json.model) return TextResponse.json({ input_tokens: 1 });
   const direct =
     pathname.endsWith("/messages") && typeof json.model === "string" && typeof json.max_tokens === "number";
   const vertex = /:(streamR|r)awPredict$/.test(pathname) && json.anthropic_version;
@@ -79,11 +80,14 @@ export function messagesExchange(json: Record<string, unknown>, frame: (events: 
     refusal: unpairedInTurn(transcript, complaints),
     reply(reply) {
       const message = messageOf(body, reply);
-      return body.stream ? frame(eventsOf(message, reply)) : Response.json(message);
+      return body.stream ? frame(eventsOf(message, reply)) : TextResponse.json(message);
     },
     fail(status, message) {
       const type = errorTypes[status] ?? (status >= 500 ? "api_error" : "invalid_request_error");
-      return Response.json({ type: "error", error: { type, message }, request_id: `req_${uniqueId()}` }, { status });
+      return TextResponse.json(
+        { type: "error", error: { type, message }, request_id: `req_${uniqueId()}` },
+        { status },
+      );
     },
   };
 }

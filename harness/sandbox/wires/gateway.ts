@@ -1,4 +1,5 @@
 import type { JSONSchema7 } from "json-schema";
+import { TextResponse } from "../text-response.ts";
 import { asText, isListWith, textOf } from "./body.ts";
 import { jsonFormat, offeredTool, toolChoice } from "./offer.ts";
 import { dataStream, ending, partsOf, uniqueId } from "./reply.ts";
@@ -61,7 +62,7 @@ export const gateway: Wire = ({ url, headers }, json) => {
     reply: (reply) => respond(reply, stream),
     fail(status, message) {
       const type = errorTypes[status] ?? (status >= 500 ? "internal_server_error" : "invalid_request_error");
-      return Response.json({ error: { message, type } }, { status });
+      return TextResponse.json({ error: { message, type } }, { status });
     },
   };
 };
@@ -105,7 +106,7 @@ function respond(reply: ModelReply, stream: boolean): Response {
       ? { type: "text", text: part }
       : { type: "tool-call", toolCallId: part.id, toolName: part.name, input: part.arguments },
   );
-  if (!stream) return Response.json({ content, ...end, warnings: [] });
+  if (!stream) return TextResponse.json({ content, ...end, warnings: [] });
   const id = uniqueId();
   return dataStream([
     { type: "stream-start", warnings: [] },

@@ -1,4 +1,5 @@
 import type { JSONSchema7 } from "json-schema";
+import { TextResponse } from "../text-response.ts";
 import { asText, isListWith, isObject, textOf } from "./body.ts";
 import { type CallPart, callPart, givenId } from "./gemini-calls.ts";
 import { fromGeminiSchema } from "./gemini-schema.ts";
@@ -46,7 +47,7 @@ const statuses: Record<number, string> = {
 export const gemini: Wire = ({ url }, json) => {
   const [, modelVersion, method] =
     /([^/]+):(generateContent|streamGenerateContent|countTokens)$/.exec(url.pathname) ?? [];
-  if (method === "countTokens") return Response.json({ totalTokens: 1 });
+  if (method === "countTokens") return TextResponse.json({ totalTokens: 1 });
   if (!method || !isListWith(json.contents, "parts")) return undefined;
   const body = json as Body;
   const transcript = transcriptOf(body);
@@ -64,12 +65,12 @@ export const gemini: Wire = ({ url }, json) => {
         modelVersion,
         responseId: uniqueId(),
       };
-      if (!stream) return Response.json(response);
-      return url.searchParams.get("alt") === "sse" ? dataStream([response]) : Response.json([response]);
+      if (!stream) return TextResponse.json(response);
+      return url.searchParams.get("alt") === "sse" ? dataStream([response]) : TextResponse.json([response]);
     },
     fail(code, message) {
       const status = statuses[code] ?? (code >= 500 ? "INTERNAL" : "INVALID_ARGUMENT");
-      return Response.json({ error: { code, message, status } }, { status: code });
+      return TextResponse.json({ error: { code, message, status } }, { status: code });
     },
   };
 };

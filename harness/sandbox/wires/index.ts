@@ -2,7 +2,6 @@ import type { HttpRequest } from "../http.ts";
 import { anthropic } from "./anthropic.ts";
 import { azure } from "./azure.ts";
 import { bedrock } from "./bedrock.ts";
-import { parseObject } from "./body.ts";
 import { bedrockEmbeddings, gatewayEmbeddings, geminiEmbeddings, openAIEmbeddings } from "./embeddings.ts";
 import { gateway } from "./gateway.ts";
 import { gemini } from "./gemini.ts";
@@ -10,6 +9,7 @@ import { withJsonToolAsFormat } from "./json-tool.ts";
 import { moderations } from "./moderations.ts";
 import { openAIChat } from "./openai-chat.ts";
 import { openAIConversations, openAIResponses } from "./openai-responses.ts";
+import { parseRequest } from "./request-body.ts";
 import type { Exchange, Wire } from "./wire.ts";
 
 const wires: Wire[] = [
@@ -38,7 +38,7 @@ const modelPath =
  */
 export function recognise(request: HttpRequest): Exchange | Response | undefined {
   if (request.method !== "POST" || !modelPath.test(request.url.pathname)) return undefined;
-  const json = parseObject(request.body);
+  const json = parseRequest(request.body);
   if (!json) return undefined;
   for (const wire of wires) {
     const found = wire(request, json);

@@ -1,4 +1,5 @@
 import type { JSONSchema7 } from "json-schema";
+import { TextResponse } from "../text-response.ts";
 import { type Content, isListWith, textOf } from "./body.ts";
 import { offeredTool, toolChoice } from "./offer.ts";
 import { openAIFailure, openAIFormat } from "./openai.ts";
@@ -35,13 +36,14 @@ export const openAIChat: Wire = ({ url }, json) => {
   const body = json as Body;
   const transcript = body.messages.flatMap(entriesOf);
   const tools = body.tools ?? [];
+  const functions = tools.map((tool) => tool.function).filter((each) => !!each);
   const choice = body.tool_choice;
   return {
     request: {
       ...summarise(transcript),
-      tools: tools.flatMap((tool) => (tool.function ? offeredTool(tool.function, tool.function.parameters) : [])),
+      tools: functions.map((each) => offeredTool(each, each.parameters)),
       hostedTools: [
-        ...tools.flatMap((tool) => (tool.function ? [] : tool.type)),
+        ...tools.filter((tool) => !tool.function).map(({ type }) => type),
         ...(body.web_search_options ? ["web_search"] : []),
       ],
       toolChoice:
@@ -74,7 +76,7 @@ function respond({ model, stream }: Body, reply: ModelReply): Response {
   const usage = { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 };
   if (!stream) {
     const choices = [{ index: 0, message, logprobs: null, finish_reason }];
-    return Response.json({ ...head, object: "chat.completion", choices, usage });
+    return TextResponse.json({ ...head, object: "chat.completion", choices, usage });
   }
   const chunk = { ...head, object: "chat.completion.chunk" };
   return dataStream(

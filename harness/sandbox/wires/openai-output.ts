@@ -1,3 +1,4 @@
+import { TextResponse } from "../text-response.ts";
 import { callItemId } from "./openai-store.ts";
 import { callFields, type Declared } from "./openai-tools.ts";
 import { type Call, type NamedEvent, namedStream, partsOf, uniqueId } from "./reply.ts";
@@ -41,7 +42,7 @@ export function responseOf(reply: ModelReply, { id, model, tools, unloaded, stre
     output: outputs.map(({ item }) => item),
     usage,
   };
-  if (!stream) return Response.json(response);
+  if (!stream) return TextResponse.json(response);
   const events = [
     { type: "response.created", response: { ...head, status: "in_progress", output: [] } },
     ...outputs.flatMap(({ item, empty, events }, output_index) => [

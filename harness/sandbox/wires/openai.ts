@@ -1,5 +1,6 @@
 import type { JSONSchema7 } from "json-schema";
 import type { HttpRequest } from "../http.ts";
+import { TextResponse } from "../text-response.ts";
 import { dummyKey } from "./keys.ts";
 import { jsonFormat } from "./offer.ts";
 import type { ModelRequest } from "./wire.ts";
@@ -22,5 +23,5 @@ export function openAIFormat(
 export function openAIFailure(status: number, message: string): Response {
   const type = status >= 500 ? "server_error" : status === 429 ? "requests" : "invalid_request_error";
   const code = status === 429 ? "rate_limit_exceeded" : null;
-  return Response.json({ error: { message, type, param: null, code } }, { status });
+  return TextResponse.json({ error: { message, type, param: null, code } }, { status });
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { TextResponse } from "../text-response.ts";
 import { parseObject } from "./body.ts";
 import type { ModelReply } from "./wire.ts";
 
@@ -29,14 +30,14 @@ const headers = { "content-type": "text/event-stream" };
 
 /** Server-sent events that have data only. */
 export function dataStream(events: object[], tail = ""): Response {
-  return new Response(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("") + tail, { headers });
+  return new TextResponse(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("") + tail, { headers });
 }
 
 export type NamedEvent = { type: string } & Record<string, unknown>;
 
 /** Server-sent events, each named after its `type`. */
 export function namedStream(events: NamedEvent[]): Response {
-  return new Response(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(""), {
+  return new TextResponse(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(""), {
     headers,
   });
 }
