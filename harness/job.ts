@@ -96,5 +96,5 @@ export interface Tally {
 /** What a sandbox sends back. `alive` says that a long job is still making progress. */
 export type Reply =
   | { type: "alive" }
-  | { type: "done"; output: unknown; tally: Tally }
+  | { type: "done"; output: unknown; tally: Tally; milliseconds: number }
   | { type: "failed"; message: string };

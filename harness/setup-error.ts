@@ -2,3 +2,7 @@
 export class SetupError extends Error {
   override name = "SetupError";
 }
+
+/** Knows one by its name, since an adapter of the user's has its own copy of the class. */
+export const isSetupError = (error: unknown): error is SetupError =>
+  error instanceof Error && error.name === "SetupError";

@@ -1,7 +1,6 @@
 import { EventEmitter, once } from "node:events";
-import { createServer, type RequestListener } from "node:http";
+import type { RequestListener } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
-import { createInterface } from "node:readline";
 import { PassThrough, type Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { parseJson } from "../../harness/checks/values.ts";
@@ -62,7 +61,10 @@ export class Binary extends EventEmitter implements Spawned {
 
   private async run({ command, args, env }: Launch, { cwd, serve, hear, failed }: Surroundings): Promise<void> {
     const { activity } = this;
-    const listener = createServer(serve(activity)).on("connection", (socket) => socket.unref());
+    const listener = process
+      .getBuiltinModule("node:http")
+      .createServer(serve(activity))
+      .on("connection", (socket) => socket.unref());
     await once(uncontained(() => listener.listen(0, "127.0.0.1")).unref(), "listening");
     try {
       this.ending.signal.throwIfAborted();
@@ -74,12 +76,15 @@ export class Binary extends EventEmitter implements Spawned {
       this.ending.signal.addEventListener("abort", () => child.kill("SIGKILL"));
 
       const relay = (input: Readable, pass: (line: string, frame: Frame) => void) =>
-        createInterface({ input }).on("line", (line) => {
-          if (this.abandoned) return;
-          const frame = (parseJson(line) ?? {}) as Frame;
-          hear(frame);
-          pass(`${line}\n`, frame);
-        });
+        process
+          .getBuiltinModule("node:readline")
+          .createInterface({ input })
+          .on("line", (line) => {
+            if (this.abandoned) return;
+            const frame = (parseJson(line) ?? {}) as Frame;
+            hear(frame);
+            pass(`${line}\n`, frame);
+          });
       // Its exit tells of a broken pipe.
       child.stdin.on("error", () => {});
       relay(this.stdin, (line, frame) => {

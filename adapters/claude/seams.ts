@@ -1,5 +1,5 @@
 import type { Observer, Seam } from "../../harness/adapter.ts";
-import { SetupError } from "../../harness/setup-error.ts";
+import { isSetupError } from "../../harness/setup-error.ts";
 import { Binary } from "./binary.ts";
 import { builtIns, holdWithdrawn } from "./built-ins.ts";
 import { confine, ownServers } from "./confinement.ts";
@@ -64,7 +64,7 @@ export function seams(observer: Observer): Seam[] {
         return guard(start({ ...given, options }), actions);
       } catch (error) {
         // The app may well swallow it.
-        if (error instanceof SetupError) observer.record({ type: "error", message: error.message, setup: true });
+        if (isSetupError(error)) observer.record({ type: "error", message: error.message, setup: true });
         throw error;
       }
     };

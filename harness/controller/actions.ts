@@ -1,4 +1,5 @@
 import { relative } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import type { Definitions } from "../../audit/definitions.ts";
 import { toolOf } from "../app-map.ts";
 import { describeSignature } from "../checks/signature.ts";
@@ -10,6 +11,8 @@ import type { Survey } from "./survey.ts";
 export type Sources = Map<Survey, Definitions>;
 
 export async function readSources(apps: Survey[], root: string): Promise<Sources> {
+  // Loading and reading hold up this thread, so the sandboxes get their jobs first.
+  await setImmediate();
   const { readDefinitions } = await import("../../audit/definitions.ts");
   const sources: Sources = new Map();
   for (const app of apps) {

@@ -10,10 +10,11 @@ interface Queued {
   reject(error: unknown): void;
 }
 
-/** Each sandbox is sent its next job before it has finished the last, so that it never waits for the controller. */
-const jobsInHand = 2;
-/** Another process pays for its start-up only if this many jobs wait for each one. */
-const backlogToGrow = 24;
+/**
+ * How many jobs a sandbox is sent at a time: a small part of its share of the queue, so that all finish together. It
+ * gets the next handful before it needs them, so that it never waits for a controller that is busy.
+ */
+const handfulOf = (share: number): number => Math.min(32, 1 + Math.floor(share / 6));
 
 const pauses = ({ job }: Queued): boolean => job.type === "pause";
 
@@ -29,6 +30,9 @@ export class Pool {
   /** The jobs that every sandbox must have done before any other, a later one included. */
   private readonly briefing = new Set<Job>();
   private readonly queue: Queued[] = [];
+  /** The milliseconds that a new sandbox takes to be briefed, and that recent jobs have taken. */
+  private readonly pace = { start: 0, job: 0 };
+  private readonly began = performance.now();
   private closed = false;
 
   constructor(options: SandboxOptions, most: number) {
@@ -58,6 +62,7 @@ export class Pool {
       this.briefing.delete(job);
       throw error;
     });
+    if (job.type === "load") this.pace.start = performance.now() - this.began;
     if (output !== unstarted) return output as never;
     this.briefing.delete(job);
     return this.brief(job);
@@ -76,20 +81,34 @@ export class Pool {
     if (!this.doomed?.alive) this.doomed = undefined;
     if (this.queue.length === 0) return;
     const { length } = this.living();
-    if (length < this.most && this.queue.length > backlogToGrow * length) this.spawn();
+    if (length < this.most && this.isWorthGrowing(length)) this.spawn();
 
-    for (let inHand = 0; inHand < jobsInHand; inHand++) {
-      for (const sandbox of this.sandboxes.filter(({ load }) => load <= inHand)) {
-        const index = this.queue.findIndex((queued) => !this.doomed || pauses(queued) === (sandbox === this.doomed));
-        const [next] = index >= 0 ? this.queue.splice(index, 1) : [];
-        if (next) this.send(sandbox, next);
-      }
+    const handful = handfulOf(this.queue.length / length);
+    for (const inHand of [0, 1]) {
+      for (const sandbox of this.sandboxes.filter(({ load }) => load <= inHand * handful))
+        this.refill(sandbox, handful);
     }
   };
+
+  /** Whether the work that waits for each sandbox would outlast the start of another. */
+  private isWorthGrowing(count: number): boolean {
+    const { start, job } = this.pace;
+    return (this.queue.length / count) * job > start;
+  }
+
+  private refill(sandbox: Sandbox, count: number): void {
+    for (let sent = 0; sent < count; sent++) {
+      const index = this.queue.findIndex((queued) => !this.doomed || pauses(queued) === (sandbox === this.doomed));
+      const [next] = index >= 0 ? this.queue.splice(index, 1) : [];
+      if (!next) return;
+      this.send(sandbox, next);
+    }
+  }
 
   private send(sandbox: Sandbox, queued: Queued): void {
     if (pauses(queued)) this.doomed = sandbox;
     const finish = (output: unknown): void => {
+      this.pace.job += (sandbox.lastJob - this.pace.job) / 8;
       if (output === unstarted) this.queue.unshift(queued);
       else queued.resolve(pauses(queued) ? sandbox.exited.then(() => output) : output);
     };

@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { availableParallelism } from "node:os";
 import { extname } from "node:path";
 import type { Job, Reply, Tally } from "../job.ts";
 import { nodeFlags } from "../sandbox/containment/flags.ts";
@@ -11,6 +12,21 @@ const main = new URL(`../sandbox/main${extname(import.meta.filename)}`, import.m
 
 /** The most heap that an app may use, in megabytes. */
 const heapLimit = 1024;
+
+/** Before Node 24, V8's lighter optimizer is off. */
+const hasMaglev = Number.parseInt(process.versions.node) >= 24;
+
+const engineFlags = [
+  `--max-old-space-size=${heapLimit}`,
+  // Nearly everything dies with its probe, so a roomy heap is seldom collected.
+  "--initial-old-space-size=128",
+  "--min-semi-space-size=8",
+  "--max-semi-space-size=8",
+  // Most code runs some thousand times in all, which does not repay the optimizers' usual effort.
+  ...(hasMaglev ? ["--no-turbofan", "--no-maglev-inlining", "--invocation-count-for-maglev=2000"] : []),
+  // Helper threads only compete with the other sandbox where no core is spare.
+  ...(availableParallelism() <= 2 ? ["--single-threaded"] : []),
+];
 
 /** How long a sandbox may go without finishing a probe, in seconds. Loading an app may take longer. */
 const patience = (job: Job): number => (job.type === "load" || job.type === "config" ? 40 : 15);
@@ -40,6 +56,8 @@ interface Sent {
 export class Sandbox {
   readonly exited: Promise<void>;
   alive = true;
+  /** How many milliseconds its last job took. */
+  lastJob = 0;
   private readonly child: ChildProcess;
   private readonly sent: Sent[] = [];
   private callOff = (): void => {};
@@ -50,18 +68,15 @@ export class Sandbox {
     this.child = fork(main, [root, JSON.stringify(allow)], {
       cwd,
       env: { NODE_COMPILE_CACHE: compileCache },
-      execArgv: [
-        ...nodeFlags(root, allow, { compileCache, childProcess }),
-        `--max-old-space-size=${heapLimit}`,
-        "--max-semi-space-size=32",
-      ],
+      execArgv: [...nodeFlags(root, allow, { compileCache, childProcess }), ...engineFlags],
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });
     reaper.watch(this.child);
-    this.child.stderr?.on("data", (chunk) => (this.stderr = (this.stderr + chunk).slice(0, 8000)));
+    this.child.stderr?.on("data", (chunk) => (this.stderr = (this.stderr + chunk).slice(-32_000)));
     this.child.on("message", (reply: Reply) => {
       if (reply.type === "failed") this.sent.shift()?.reject(new JobFailure(reply.message));
       else if (reply.type === "done") {
+        this.lastJob = reply.milliseconds;
         tally.probes += reply.tally.probes;
         tally.modelRequests += reply.tally.modelRequests;
         this.sent.shift()?.resolve(reply.output);

@@ -56,7 +56,7 @@ export async function survey(session: Session, app: string): Promise<Survey> {
   if (discovery.agents.length === 0) throw new SetupError(whyNoAgent(discovery));
 
   const map = mapApp(discovery, config.actions);
-  await pool.brief({ type: "map", app, map });
+  const briefed = pool.brief({ type: "map", app, map });
   const problems = [...discovery.broken]
     .filter(([tool]) => !designated.has(tool))
     .map(([tool, why]) => `what lies behind ${tool} was not tested: ${why}. Replace what it uses with \`modules\`.`);
@@ -83,5 +83,7 @@ export async function survey(session: Session, app: string): Promise<Survey> {
       ...discovery.loosened,
     ],
   };
-  return { bundle, discovery, map, reported, problems, observations: observeTools(app, discovery, map, designated) };
+  const observations = observeTools(app, discovery, map, designated);
+  await briefed;
+  return { bundle, discovery, map, reported, problems, observations };
 }

@@ -70,8 +70,12 @@ async function driveTask(session: Session, task: Task): Promise<Driven> {
  */
 export function driveTasks(session: Session, tasks: Task[], onDone: (task: Task) => void): Promise<[Task, Driven][]> {
   const pausing = tasks.filter((task) => restarts(session, task));
-  const others = tasks.filter((task) => !restarts(session, task));
-  const inWorkingOrder = others.toSpliced(Math.max(0, others.length - pausing.length), 0, ...pausing);
+  // A route's tasks take the same ways through a framework, which only the sandbox that gets them has to warm up.
+  const others = [...Map.groupBy(tasks, ({ cell }) => cell.route).values()]
+    .flat()
+    .filter((task) => !restarts(session, task));
+  const behind = pausing.length >> 1;
+  const inWorkingOrder = [...others.slice(behind), ...pausing, ...others.slice(0, behind)];
   const started = new Map(inWorkingOrder.map((task) => [task, driveTask(session, task).finally(() => onDone(task))]));
   return Promise.all(tasks.map(async (task) => [task, await (started.get(task) as Promise<Driven>)]));
 }

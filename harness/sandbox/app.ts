@@ -4,7 +4,7 @@ import type { Adapter, Driver } from "../adapter.ts";
 import type { Bundle } from "../bundle.ts";
 import { type AppConfig, type Config, splitEntry } from "../config.ts";
 import { eventsOf } from "../history.ts";
-import { SetupError } from "../setup-error.ts";
+import { isSetupError, SetupError } from "../setup-error.ts";
 import { clock } from "./clock.ts";
 import { resetContainment } from "./containment/index.ts";
 import { driverFor } from "./drivers/index.ts";
@@ -144,7 +144,7 @@ export class App {
     const adapters = adaptersOf(probe.config);
     const ofFunctions = adapters.toSorted((a, b) => imported(b) - imported(a)).find((each) => each.driveFunction);
     const driver = driverFor(entry[name], name, app, adapters, ofFunctions).catch((error: unknown) => {
-      if (error instanceof SetupError) throw error;
+      if (isSetupError(error)) throw error;
       throw new SetupError(
         `${app.entry} threw when it was called as a factory: ${messageOf(error)}\n` +
           'Give it what it needs in `env` or `modules`, or set `kind: "function"` if it takes messages.',

@@ -3,7 +3,8 @@ import { flushCompileCache } from "node:module";
 import { adapters } from "../../adapters/index.ts";
 import { canaryHook, canaryTool } from "../canary.ts";
 import type { Job, Reply } from "../job.ts";
-import { SetupError } from "../setup-error.ts";
+import { isSetupError } from "../setup-error.ts";
+import { abortWithoutTraces } from "./aborts.ts";
 import { installClock, real } from "./clock.ts";
 import { contain } from "./containment/index.ts";
 import { recordEffect } from "./effects.ts";
@@ -32,13 +33,14 @@ async function work(job: Job): Promise<void> {
   // While the channel holds the event loop open, the process is never seen to be idle.
   channel?.unref();
   Object.assign(tally, { probes: 0, modelRequests: 0 });
+  const started = real.now();
   try {
     const output = await jobs[job.type](job as never);
-    reply({ type: "done", output, tally });
+    reply({ type: "done", output, tally, milliseconds: real.now() - started });
     // A sandbox is killed rather than left to exit, which is when Node would save the cache.
     if (job.type === "load") flushCompileCache();
   } catch (error) {
-    const message = error instanceof SetupError ? error.message : `route-canary itself failed: ${messageOf(error)}`;
+    const message = isSetupError(error) ? error.message : `route-canary itself failed: ${messageOf(error)}`;
     reply({ type: "failed", message });
   }
   running.probe.end();
@@ -83,6 +85,7 @@ contain(world, JSON.parse(process.argv[3] ?? "{}"));
 // An app that parses its command line must not find the sandbox's arguments there.
 process.argv.length = 2;
 installClock();
+abortWithoutTraces();
 watchIdle();
 hookSeams();
 installSeams(adapters);

@@ -7,6 +7,7 @@ import type { AppConfig, Config } from "../config.ts";
 import type { Answer, Event, History, QuestionEvent } from "../history.ts";
 import type { Tally } from "../job.ts";
 import type { Fault } from "../scenario.ts";
+import { isSetupError } from "../setup-error.ts";
 import { stir } from "./idle.ts";
 import type { ScriptedModel } from "./model.ts";
 import { root } from "./scratch.ts";
@@ -82,7 +83,7 @@ export class Probe {
   }
 
   recordError(error: unknown): void {
-    const setup = error instanceof Error && error.name === "SetupError";
+    const setup = isSetupError(error);
     this.record({ type: "error", message: messageOf(error), ...(setup && { setup }) });
   }
 

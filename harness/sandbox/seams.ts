@@ -14,16 +14,18 @@ interface Installed {
 
 const installed: Installed[] = [];
 
-const declares = (source: string, name: string): boolean =>
-  new RegExp(`^(?:export )?(?:(?:async )?function\\*? ${name}\\(|(?:var|let) ${name} = |class ${name}\\b)`, "m").test(
-    source,
-  );
+/** The functions, classes and variables that a module declares at its top level. */
+function declarations(source: string): Set<string | undefined> {
+  const pattern = /\n(?:export )?(?:(?:async )?function\*? ([\w$]+)\(|(?:var|let) ([\w$]+) = |class ([\w$]+))/g;
+  return new Set(Array.from(`\n${source}`.matchAll(pattern), ([, fn, variable, type]) => fn ?? variable ?? type));
+}
 
-/** What a module calls a binding inside itself: the name that it declares, or the short one that a minifier gave it. */
-function localName(source: string, name: string): string | undefined {
-  if (declares(source, name)) return name;
+/** Tells what a module calls a binding inside itself: the name that it declares, or the one that a minifier gave it. */
+function localNames(source: string): (name: string) => string | undefined {
+  const declared = declarations(source);
   const list = source.lastIndexOf("export{");
-  return list < 0 ? undefined : new RegExp(`[{,]([\\w$]+) as ${name}[,}]`).exec(source.slice(list))?.[1];
+  const minified = list < 0 ? "" : source.slice(list);
+  return (name) => (declared.has(name) ? name : new RegExp(`[{,]([\\w$]+) as ${name}[,}]`).exec(minified)?.[1]);
 }
 
 /** Code that rebinds a declaration from inside its module, so that the module's own callers get the replacement too. */
@@ -45,8 +47,9 @@ export function hookSeams(): void {
         if (!each.seam.file.test(url)) continue;
         each.matched = true;
         source ??= typeof loaded.source === "string" ? loaded.source : new TextDecoder().decode(loaded.source);
+        const localName = localNames(source);
         for (const name of Object.keys(each.seam.bindings)) {
-          const local = localName(source, name);
+          const local = localName(name);
           if (!local) continue;
           each.found.add(name);
           source += rebind(index, name, local, url);

@@ -1,5 +1,7 @@
+import { lstatSync } from "node:fs";
 import { createRequire, registerHooks, type ResolveFnOutput, type ResolveHookSync } from "node:module";
 import { pathToFileURL } from "node:url";
+import { uncontained } from "../containment/guard.ts";
 
 const notFound = new Set<unknown>(["ERR_MODULE_NOT_FOUND", "ERR_UNSUPPORTED_DIR_IMPORT"]);
 let registered = false;
@@ -30,6 +32,10 @@ function meaning(specifier: string, parentURL: string): string {
   return `${scope && !specifier.startsWith("#") ? scope : parentURL} ${specifier}`;
 }
 
+/** An import of such a file by its full name resolves to just that, which Node takes several more looks to find. */
+const isPlainScript = (url: string): boolean =>
+  /^file:\S*\.m?js$/.test(url) && !!uncontained(() => lstatSync(new URL(url), { throwIfNoEntry: false }))?.isFile();
+
 /** Lets Node load installed packages that were published for bundlers: no file extensions, and `server-only`. */
 export function resolveLeniently(): void {
   if (registered) return;
@@ -41,8 +47,12 @@ export function resolveLeniently(): void {
       const { parentURL, conditions, importAttributes } = context;
       if (!parentURL?.includes("/node_modules/") || importAttributes?.type)
         return resolve(specifier, context, nextResolve);
-      const key = `${[...conditions].includes("require")} ${meaning(specifier, parentURL)}`;
-      const known = resolved.get(key) ?? resolve(specifier, context, nextResolve);
+      const requires = [...conditions].includes("require");
+      const meant = meaning(specifier, parentURL);
+      const key = `${requires} ${meant}`;
+      const known =
+        resolved.get(key) ??
+        (!requires && isPlainScript(meant) ? { url: meant } : resolve(specifier, context, nextResolve));
       resolved.set(key, known);
       return { ...known, shortCircuit: true };
     },
