@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { extname } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { readReport, reportFile } from "../harness/report/documents.ts";
 import { SetupError } from "../harness/setup-error.ts";
 import { riskOfTool, type Risk } from "./risk.ts";

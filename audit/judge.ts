@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { LanguageModel } from "ai";
 import { ResolverFactory } from "oxc-resolver";
-import { z } from "zod";
+import * as z from "zod";
 import { SetupError } from "../harness/setup-error.ts";
 import type { Description } from "./description.ts";
 

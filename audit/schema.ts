@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { treatments } from "./risk.ts";
 
 export const rule = z.enum([

@@ -65,7 +65,7 @@ try {
     writeFileSync(join(folder, `service${n}.ts`), text);
   }
 
-  const main = join(import.meta.dirname, "../cli/main.ts");
+  const main = join(import.meta.dirname, "../build/canary.js");
   const seconds = Array.from({ length: runs }, () => {
     const started = performance.now();
     spawnSync(process.execPath, [main, "audit"], { cwd: root, stdio: ["ignore", "ignore", "inherit"] });

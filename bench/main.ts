@@ -28,7 +28,7 @@ async function row(framework: Framework, size: Size): Promise<(string | number)[
     const runs = size === small ? 5 : 1;
     const importing = await median(runs, ["app.ts"], folder);
     const floor = Number((await measure(["floor.mjs"], folder)).stdout);
-    const { seconds, peakMegabytes } = await median(runs, [join(repo, "cli/main.ts")], folder);
+    const { seconds, peakMegabytes } = await median(runs, [join(repo, "build/canary.js")], folder);
     const { stats }: Report = JSON.parse(readFileSync(join(folder, "canary-report/report.json"), "utf8"));
     const figures = [seconds, seconds / importing.seconds, (1000 * seconds) / stats.modelRequests, floor];
     const counts = [size.actions, size.subagents, stats.probes, stats.modelRequests];

@@ -11,7 +11,7 @@ const out = mkdtempSync(join(tmpdir(), "canary-bench-"));
 
 async function seconds(...args: string[]): Promise<number> {
   const config = "tests/specimens/bumps/parking-permits/canary.config.ts";
-  return (await measure(["cli/main.ts", ...args, "--config", config, "--out", out], repo)).seconds;
+  return (await measure(["build/canary.js", ...args, "--config", config, "--out", out], repo)).seconds;
 }
 const matrix = (): Promise<number> => seconds("matrix", `ai@${versions.join()}`);
 

@@ -23,7 +23,7 @@ const outcomes = new Map<string, number>();
 const loads: number[] = [];
 for (let run = 0; run < runs; run++) {
   const args = [
-    join(import.meta.dirname, "../cli/main.ts"),
+    join(import.meta.dirname, "../build/canary.js"),
     "--config",
     config,
     "--out",

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
-import { findPackageJSON } from "node:module";
 import { join, resolve } from "node:path";
 import { Command } from "commander";
+import { ownVersion } from "../harness/installation.ts";
 import { SetupError } from "../harness/setup-error.ts";
 
 interface Flags {
@@ -62,7 +61,7 @@ export const command = new Command("audit")
     const result = await audit({ cwd, paths, tiers: await tiersOf(tier), ...flags });
 
     const root = await repository.repositoryRoot(cwd);
-    const { version } = JSON.parse(readFileSync(findPackageJSON(import.meta.url)!, "utf8")) as { version: string };
+    const version = ownVersion();
     publishAudit(result, out, version, (file) => repository.pathFrom(root, resolve(cwd, file)));
     process.stdout.write(terminal(result));
     console.log(paint(`Report: ${join(out, "audit.html")}`, "dim"));

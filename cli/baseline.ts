@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { userInfo } from "node:os";
 import { basename, dirname } from "node:path";
 import { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { carryWaivers, waive, type WaiverTerms } from "../harness/report/baseline.ts";
 import { snapshot } from "../harness/report/changes.ts";
 import { readBaseline, readReport } from "../harness/report/documents.ts";

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
-import { findPackageJSON } from "node:module";
 import { dirname, relative, resolve } from "node:path";
+import { ownVersion } from "../harness/installation.ts";
 import { assemble } from "../harness/report/assembly.ts";
 import { currentCommit, digest, findLockfile, pathFrom, repositoryRoot } from "../harness/report/repository.ts";
 import type { Baseline, Outcome, Report, ReportedAction, Run } from "../harness/report/schema.ts";
@@ -38,7 +37,7 @@ export async function startRecord(
   const { config, out, only, shard, strict = false } = request;
   const root = await repositoryRoot(dirname(config));
   const lockfile = findLockfile(dirname(config));
-  const { version } = JSON.parse(readFileSync(findPackageJSON(import.meta.url)!, "utf8")) as { version: string };
+  const version = ownVersion();
   const run = {
     version,
     node: process.versions.node,

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { digestOf } from "./call.ts";
 import { GateError } from "./gate-error.ts";
 import { advance, current, type State, type Ticket, type TicketStore } from "./ticket.ts";

@@ -1,6 +1,6 @@
 /** @ts-ignore An optional peer. This form of comment is kept in the published types. */
 import type { EmbeddingModel } from "ai";
-import { z } from "zod";
+import * as z from "zod";
 import { GateError } from "./gate-error.ts";
 import { tuningSchema } from "./router/score.ts";
 import type { Ticket, TicketStore } from "./ticket.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Change } from "../policy.ts";
 
 export const SIGNALS = ["blast", "sensitivity", "novelty", "agreement"] as const;

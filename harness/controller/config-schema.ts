@@ -1,5 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
-import { z } from "zod";
+import * as z from "zod";
 import { canaryRow } from "../canary.ts";
 import { entryKinds } from "../config.ts";
 import { routes } from "../route.ts";

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { SetupError } from "../setup-error.ts";
 import { type Baseline, baselineSchema, type Report, reportSchema } from "./schema.ts";
 

@@ -1,16 +1,16 @@
 import { cpSync, globSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, extname, join, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { type Config, splitEntry } from "../config.ts";
 import { drive, type DriveOptions } from "../controller/drive.ts";
+import { ownModules } from "../installation.ts";
 import type { Outcome } from "../report/schema.ts";
 import { copyFrom, packageName } from "./redirect.ts";
 
-const adapters = join(import.meta.dirname, "../../adapters");
-/** `.ts` in the repository, `.js` in the published package. */
-const extension = extname(import.meta.filename);
+const adapters = join(ownModules.folder, "adapters");
+const { extension } = ownModules;
 
 /** An adapter's reference apps: one for each of its framework's documented gates. */
 export interface Reference {

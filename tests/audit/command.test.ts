@@ -8,7 +8,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { auditSchema } from "../../audit/schema.ts";
 import { ai, aiTool, post, project } from "./project.ts";
 
-const main = join(import.meta.dirname, "../../cli/main.ts");
+const main = join(import.meta.dirname, "../../build/canary.js");
 
 function canary(cwd: string, args: string[], env = {}) {
   const read = (name: string) => readFileSync(join(cwd, "canary-report", name), "utf8");

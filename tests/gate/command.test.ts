@@ -6,7 +6,7 @@ import { APPROVE, HIGH, LOW, node, travel, usePostgres } from "./fixture.ts";
 import { freePort } from "./postgres.ts";
 
 const { app } = usePostgres();
-const canary = (store, args, input?) => node(["cli/main.ts", "gate", ...args, "--store", store], input);
+const canary = (store, args, input?) => node(["build/canary.js", "gate", ...args, "--store", store], input);
 const sized = {
   impact: ({ amount }) => ({ ...LOW, undo: amount > 100 ? "hard" : "easy", rows: { table: "t", count: amount } }),
 } as any;

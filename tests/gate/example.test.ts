@@ -21,7 +21,7 @@ test("the harness finds no way round the example's gate, direct calls included",
   const out = mkdtempSync(join(tmpdir(), "gate-report-"));
   onTestFinished(() => rmSync(out, { recursive: true }));
   const run = await node([
-    "cli/main.ts",
+    "build/canary.js",
     "--config",
     "examples/sql-analyst/canary.config.ts",
     "--strict",

@@ -12,7 +12,7 @@ function terminal(cwd) {
   const env = {
     ...process.env,
     NODE: process.execPath,
-    MAIN: join(repo, "cli/main.ts"),
+    MAIN: join(repo, "build/canary.js"),
     TERM: "xterm",
     SHELL: "/bin/sh",
   };

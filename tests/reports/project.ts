@@ -22,7 +22,7 @@ export function project(files) {
   git("-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--quiet", "--no-gpg-sign", "-m", "Start");
 
   function canary(args, env = {}) {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [join(root, "cli/main.ts"), ...args], {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [join(root, "build/canary.js"), ...args], {
       cwd: folder,
       env: { PATH: process.env.PATH, ...env },
       encoding: "utf8",

@@ -28,7 +28,7 @@ export function writeApp(files, packagesFrom = repo) {
 
 /** Runs the real command, and resolves to its exit code and all that it printed. */
 export function cli(args, { launcher = [], ...options } = {}) {
-  const [program, ...words] = [...launcher, process.execPath, join(repo, "cli/main.ts"), ...args];
+  const [program, ...words] = [...launcher, process.execPath, join(repo, "build/canary.js"), ...args];
   return new Promise((resolve) => {
     const settings = { cwd: repo, maxBuffer: 2 ** 28, ...options };
     execFile(program, words, settings, (error, stdout, stderr) =>

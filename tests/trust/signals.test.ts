@@ -23,7 +23,7 @@ async function started(then, ...args) {
     app: agent({ top, body: `writeFileSync(process.env.TMPDIR + "/../ran", ""); await post(args); ${then}` }),
   });
   const [folder, out] = [temporary(), temporary()];
-  const command = spawn(process.execPath, [join(repo, "cli/main.ts"), "--config", config, "--out", out, ...args], {
+  const command = spawn(process.execPath, [join(repo, "build/canary.js"), "--config", config, "--out", out, ...args], {
     env: { ...process.env, TMPDIR: folder },
     stdio: "ignore",
     detached: true,

@@ -190,7 +190,7 @@ test("bisect passes over prereleases and releases that cannot be tested", async 
 test("an install that is killed leaves nothing that a later run would use", async () => {
   const [folder, cache] = [project("package-lock.json"), temporary()];
   const args = ["matrix", "@acme/policy@1.2.0,1.2.1"];
-  const child = spawn(process.execPath, [join(repo, "cli/main.ts"), ...args], {
+  const child = spawn(process.execPath, [join(repo, "build/canary.js"), ...args], {
     cwd: folder,
     env: environment(cache),
     detached: true,

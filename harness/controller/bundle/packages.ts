@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
-import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import type { Bundle } from "../../bundle.ts";
 import { installedPackage } from "../../import-chain.ts";
+import { ownModules } from "../../installation.ts";
 
 interface Manifest {
   name?: string;
@@ -40,9 +40,8 @@ export function isLeftToNode(file: string): boolean {
 export function ownFile(specifier: string): string | undefined {
   const match = /^route-canary(\/.+)?$/.exec(specifier);
   if (!match) return undefined;
-  const root = fileURLToPath(new URL("../../..", import.meta.url));
+  const { folder: root, extension } = ownModules;
   const [, path = ""] = match;
-  const extension = extname(import.meta.url);
   const bases = [join(root, path, "index"), join(root, path), join(root, "canaries", path)];
   return bases.map((base) => base + extension).find((file) => existsSync(file));
 }
