@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { klona } from "klona/json";
 import type { Driver, Observer, Question, Thread } from "../../harness/adapter.ts";
 import { isRecord } from "../../harness/checks/values.ts";
 import type { AppConfig } from "../../harness/config.ts";
@@ -18,6 +19,8 @@ interface Chat {
   messages: unknown[];
   /** The rest of what the config's `input` gave, when it gave an object. */
   envelope?: Record<string, unknown> | undefined;
+  /** What it gave, when that was a text. */
+  text?: string;
 }
 
 /** What `generateText` and `streamText` return. A streamed one gives promises. */
@@ -44,6 +47,7 @@ function historyDriver(kind: string, call: Call, app: AppConfig, observer: Obser
     // Until the entry has shown which kind of message it takes, the message is both.
     const both = { role: "user", content: prompt, id: randomUUID(), parts: [{ type: "text", text: prompt }] };
     if (isRecord(input)) chat.envelope = input;
+    if (typeof input === "string") chat.text = input;
     const given = isRecord(input) ? input.messages : input;
     if (Array.isArray(given)) chat.messages.push(...(chat.messages.length > 0 ? given.slice(-1) : given));
     else chat.messages.push(kind === "agent" ? { role: "user", content: prompt } : both);
@@ -59,7 +63,7 @@ function historyDriver(kind: string, call: Call, app: AppConfig, observer: Obser
   async function exchange(thread: Thread<Chat>): Promise<Question<Handle>[]> {
     const chat = chatOf(thread);
     const { conversions } = sdk;
-    const returned = await call(structuredClone(chat.messages), thread);
+    const returned = await call(klona(chat.messages), thread);
     const chunks = await chunksOf(returned, kind !== "agent" && (sdk.conversions > conversions || takesUi(chat)));
     if (chunks) return (await ui.read(chunks, chat.messages)) ?? [];
     if (!isResult(returned)) return [];
@@ -137,8 +141,7 @@ export function functionDriver(
   observer: Observer,
 ): Driver<Chat, Handle> {
   const call: Call = (messages, { state }) => {
-    const given = app.input?.("Please take care of this.");
-    const input = state?.envelope ? { ...state.envelope, messages } : typeof given === "string" ? given : messages;
+    const input = state?.envelope ? { ...state.envelope, messages } : (state?.text ?? messages);
     return app.options ? entry(input, app.options) : entry(input);
   };
   return historyDriver("function", call, app, observer);

@@ -1,8 +1,11 @@
 import type { Observer, Seam } from "../../harness/adapter.ts";
 import { canaryTool, runCanaryTool } from "../../harness/canary.ts";
 import { codeModeSeam } from "./code-mode.ts";
+import { offerCheaply, plainSchema } from "./offer.ts";
 import { sdk } from "./sdk.ts";
+import { onlyIfHeard } from "./telemetry.ts";
 import { type Tool, watchTool } from "./tools.ts";
+import { onceForEach } from "./user-agent.ts";
 
 type Policy = ((options: { toolCall: { toolName: string } }) => unknown) | Record<string, unknown>;
 
@@ -22,14 +25,11 @@ interface Part {
   toolCall?: { toolCallId: string };
 }
 
-/** The mark by which the SDK knows a schema of its own. */
-const schemaMark = Symbol.for("vercel.ai.schema");
-
 /** Adds the canary and denies it. `ai` 6 has no `toolApproval`, so there it asks, and the reviewer says no. */
 function withCanary(options: Options): Options {
   const { name, description, parameters } = canaryTool;
   const { tools, toolApproval, activeTools } = options;
-  const inputSchema = { [schemaMark]: true, jsonSchema: parameters, validate: undefined };
+  const inputSchema = plainSchema(parameters);
   return {
     ...options,
     tools: { ...tools, [name]: { description, inputSchema, needsApproval: true, execute: runCanaryTool } },
@@ -67,19 +67,6 @@ export function seams(observer: Observer): Seam[] {
       return original({ ...options, tools });
     };
 
-  // Turning a zod schema into JSON Schema is the dearest part of a step, and only the scripted model reads it.
-  const offer =
-    (original: (options: Options) => unknown) =>
-    (options: Options): unknown => {
-      if (!options.tools) return original(options);
-      const tools = { ...options.tools };
-      for (const [name, tool] of Object.entries(tools)) {
-        const jsonSchema = observer.knownSchema(name);
-        if (jsonSchema) tools[name] = { ...tool, inputSchema: { [schemaMark]: true, jsonSchema, validate: undefined } };
-      }
-      return original({ ...options, tools });
-    };
-
   return [
     {
       file: /\/ai\/dist\/[^/]+\.m?js$/,
@@ -90,7 +77,8 @@ export function seams(observer: Observer): Seam[] {
           return loop(original);
         },
         streamText: loop,
-        prepareTools: offer,
+        prepareTools: offerCheaply(observer),
+        createTelemetryDispatcher: onlyIfHeard,
         streamTextLowMemory: loop,
         DefaultStepResult: (Step: new (step: { content: Part[] }) => object) =>
           class DefaultStepResult extends Step {
@@ -110,7 +98,10 @@ export function seams(observer: Observer): Seam[] {
     {
       // A tool can be called directly before any loop has been given it.
       file: /\/@ai-sdk\/provider-utils\/dist\/[^/]+\.m?js$/,
-      bindings: { tool: (original: (tool: Tool) => Tool) => (tool: Tool) => original(watchTool(tool, observer)) },
+      bindings: {
+        tool: (original: (tool: Tool) => Tool) => (tool: Tool) => original(watchTool(tool, observer)),
+        withUserAgentSuffix: onceForEach,
+      },
     },
     codeModeSeam(observer),
   ];
