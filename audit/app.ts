@@ -19,7 +19,7 @@ export class App implements Host {
   readonly survey: Survey;
   readonly #tools = new Map<Struct, Tool>();
   readonly #bodies = new Map<Closure, Tool>();
-  readonly #agents: { run: Run; read: () => Agent[] }[] = [];
+  readonly #agents: { run: Run; read: () => Agent[]; callers: Iterable<Run> }[] = [];
   readonly #invocations = new Map<Run, Invocation[]>();
   readonly #faults: { run: Run; fault: Fault }[] = [];
   readonly #namespaces = new Map<Module, Struct>();
@@ -42,7 +42,9 @@ export class App implements Host {
   }
 
   readAgents(): Agent[] {
-    return this.#agents.filter(({ run }) => this.survey.counts(run)).flatMap((agent) => agent.read());
+    return this.#agents
+      .filter(({ run }) => this.survey.counts(run))
+      .flatMap(({ read, callers }) => read().map((agent) => ({ ...agent, callers })));
   }
 
   invocationsIn(run: Run): Invocation[] {
@@ -80,8 +82,8 @@ export class App implements Host {
   }
 
   /** Agents are read once the survey is over, when all that was done to them is known. */
-  defineAgents(run: Run, read: () => Agent[]): void {
-    this.#agents.push({ run, read });
+  defineAgents(run: Run, read: () => Agent[], callers: Iterable<Run> = [run]): void {
+    this.#agents.push({ run, read, callers });
   }
 
   /** A fault that is plain from one place in the code. */

@@ -1,5 +1,6 @@
 import { readArchitecture } from "./architecture.ts";
 import { definitionOf, isNamed, type Definition } from "./coverage.ts";
+import { type Delegation, delegationsIn } from "./delegations.ts";
 import { sourceFiles, sourceName } from "./source/files.ts";
 import { placeOf } from "./source/module.ts";
 import { Project } from "./source/project.ts";
@@ -9,12 +10,14 @@ import { justificationFor } from "./source/suppressions.ts";
 export interface Definitions {
   actions: Definition[];
   directCalls: { action: string; file: string; line: number; within?: string }[];
+  delegations: Delegation[];
 }
 
 /**
- * What an app's source says of its actions: whether each has a gate, and where code calls one past its gate.
- * `files` are the app's own. Under `root`, any file that imports them is searched for such calls too.
- * All paths are absolute. Source that cannot be read gives fewer results, never an error.
+ * What an app's source says of its actions: whether each has a gate, where code calls one past its gate, and which
+ * tools hand work to an agent that has one. `files` are the app's own. Under `root`, any file that imports them is
+ * searched for such calls too. All paths are absolute.
+ * Source that cannot be read gives fewer results, never an error.
  */
 export async function readDefinitions(options: {
   root: string;
@@ -38,9 +41,14 @@ export async function readDefinitions(options: {
     return {
       actions: options.actions.map((name) => definitionOf(architecture, name)),
       directCalls: [...new Map(calls.map((call) => [JSON.stringify(call), call])).values()],
+      delegations: delegationsIn(architecture, options.actions, ({ site }) => own.has(site.module)),
     };
   } catch (error) {
     const reason = `the source could not be read: ${(error as Error).message}`;
-    return { actions: options.actions.map((name) => ({ name, gateDefined: false, reason })), directCalls: [] };
+    return {
+      actions: options.actions.map((name) => ({ name, gateDefined: false, reason })),
+      directCalls: [],
+      delegations: [],
+    };
   }
 }

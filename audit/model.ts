@@ -50,6 +50,8 @@ export interface Agent {
   /** Names that need no definition in the source. */
   builtIn?: string[];
   faults?: Fault[];
+  /** The runs that set it to work. */
+  callers?: Iterable<Run>;
 }
 
 /** A call of a tool's body by the app itself. */

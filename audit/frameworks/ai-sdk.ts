@@ -37,9 +37,14 @@ export const aiSdk: Framework = {
     }
     const isAgent = /^(ToolLoop|Experimental_|Workflow|Durable)?Agent$/.test(name);
     if (!isAgent && name !== "generateText" && name !== "streamText") return undefined;
-    const { value, calls } = agentObject(["generate", "stream"], 0);
-    app.defineAgents(run, () =>
-      settingsInUse(settings, calls, ["tools", "toolApproval"]).map((it) => agent(app, prepared(app, it, site), site)),
+    const { value, calls, callers } = agentObject(["generate", "stream"], 0);
+    app.defineAgents(
+      run,
+      () =>
+        settingsInUse(settings, calls, ["tools", "toolApproval"]).map((it) =>
+          agent(app, prepared(app, it, site), site),
+        ),
+      isAgent ? callers : [run],
     );
     if (!isAgent) return agentResult(run, site);
     value.props.set("tools", stated(settings, "tools"));

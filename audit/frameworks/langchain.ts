@@ -58,12 +58,17 @@ export const langChain: Framework = {
       case "createAgent":
       case "createReactAgent":
       case "createDeepAgent": {
-        const { value, calls } = agentObject(["invoke", "stream", "streamEvents"], 1);
+        const { value, calls, callers } = agentObject(["invoke", "stream", "streamEvents"], 1);
         const overrides = () =>
           calls.map((call) => merged(call, struct({ contextPolicy: stated(call, "context", "interruptOn") })));
         const read = name === "createDeepAgent" ? deepAgents : (...args: Parameters<typeof agent>) => [agent(...args)];
-        app.defineAgents(run, () =>
-          settingsInUse(first, overrides(), ["contextPolicy", "interruptBefore"]).flatMap((it) => read(app, it, site)),
+        app.defineAgents(
+          run,
+          () =>
+            settingsInUse(first, overrides(), ["contextPolicy", "interruptBefore"]).flatMap((it) =>
+              read(app, it, site),
+            ),
+          callers,
         );
         return value;
       }

@@ -103,10 +103,13 @@ function builder(app: App, run: Run, site: Site): Value {
     "compile",
     native(([options = nothing]) => (settings.push(options), compiled.value)),
   );
-  app.defineAgents(run, () =>
-    (settings.length > 0 ? settings : [nothing])
-      .flatMap((it) => settingsInUse(it, compiled.calls, ["interruptBefore"]))
-      .map((it) => graphAgent(app, graph, it)),
+  app.defineAgents(
+    run,
+    () =>
+      (settings.length > 0 ? settings : [nothing])
+        .flatMap((it) => settingsInUse(it, compiled.calls, ["interruptBefore"]))
+        .map((it) => graphAgent(app, graph, it)),
+    compiled.callers,
   );
   return self;
 }

@@ -54,11 +54,15 @@ export const mastra: Framework = {
       return struct({ getAgent }, true);
     }
     if (name !== "Agent") return undefined;
-    const { value, calls } = agentObject(["generate", "stream"], 1);
-    app.defineAgents(run, () => {
-      const defaults = decide(app, stated(first, "defaultOptions"), [unknown()], site).result;
-      return settingsInUse(merged(first, defaults), calls, [option]).map((it) => agent(app, it, site));
-    });
+    const { value, calls, callers } = agentObject(["generate", "stream"], 1);
+    app.defineAgents(
+      run,
+      () => {
+        const defaults = decide(app, stated(first, "defaultOptions"), [unknown()], site).result;
+        return settingsInUse(merged(first, defaults), calls, [option]).map((it) => agent(app, it, site));
+      },
+      callers,
+    );
     return value;
   },
 

@@ -1,3 +1,4 @@
+import type { Run } from "../evaluation/run.ts";
 import type { App } from "../app.ts";
 import {
   closuresOf,
@@ -18,6 +19,8 @@ import type { Framework } from "./framework.ts";
 import { asksIn } from "./langgraph-state.ts";
 import { declaredGate, toolsByName } from "./policy.ts";
 
+const callersOf = new WeakMap<object, Set<Run>>();
+
 export const openAiAgents: Framework = {
   packages: /^@openai\/agents/,
 
@@ -27,7 +30,10 @@ export const openAiAgents: Framework = {
       return nothing;
     }
     if (!own) return undefined;
-    if (name === "run") return agentResult(run, site);
+    if (name === "run") {
+      for (const agent of structsOf(first)) callersOf.get(agent)?.add(run);
+      return agentResult(run, site);
+    }
     if (name === "tool") {
       for (const value of structsOf(first)) {
         const tool = app.define(run, value, "openai", site);
@@ -43,8 +49,11 @@ export const openAiAgents: Framework = {
     if (!/^(Realtime)?Agent(\.create)?$/.test(callee.path)) return undefined;
     const gateFor = (_: string, tool?: Tool) =>
       tool ? strongest([declaredGate(app, tool), ...otherGates(app, tool)], "") : noGate("no needsApproval covers it");
-    app.defineAgents(run, () => [{ site, ...toolsByName(app, stated(first, "tools")), gateFor }]);
-    return struct({ tools: stated(first, "tools") }, true);
+    const agent = struct({ tools: stated(first, "tools") }, true);
+    const callers = new Set<Run>();
+    callersOf.set(agent, callers);
+    app.defineAgents(run, () => [{ site, ...toolsByName(app, stated(first, "tools")), gateFor }], callers);
+    return agent;
   },
 };
 

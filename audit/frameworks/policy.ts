@@ -95,14 +95,19 @@ export function toolsByName(app: App, tools: Value): Pick<Agent, "tools" | "open
   return { tools: held, open: open || !named || items.some((item) => app.toolsIn(item).length === 0) };
 }
 
-/** An agent object that notes the options of each call made on it. */
-export function agentObject(methods: string[], optionsAt: number): { value: Struct; calls: Value[] } {
+/** An agent object that notes the options of each call made on it, and the runs that make them. */
+export function agentObject(
+  methods: string[],
+  optionsAt: number,
+): { value: Struct; calls: Value[]; callers: Set<Run> } {
+  const callers = new Set<Run>();
   const calls: Value[] = [];
   const call = native((args, site, run) => {
     calls.push(args[optionsAt] ?? nothing);
+    callers.add(run);
     return agentResult(run, site);
   });
-  return { value: struct(Object.fromEntries(methods.map((method) => [method, call])), true), calls };
+  return { value: struct(Object.fromEntries(methods.map((method) => [method, call])), true), calls, callers };
 }
 
 /** The settings that an agent runs with: its own, and each call's where that call overrides one of the keys. */

@@ -6,10 +6,16 @@ import { redact } from "./redaction.ts";
 import type { Session } from "./session.ts";
 import { type Survey, survey } from "./survey.ts";
 import { checkOnly, driveTasks, planTasks, selectTasks, under } from "./tasks.ts";
+import { unreachedAgents } from "./unreached-agents.ts";
+
+const inApp =
+  (name: string) =>
+  (problem: string): string =>
+    `App "${name}": ${problem}`;
 
 /** Surveys an app. One that cannot be driven yields only a problem. */
 async function surveyOrProblem(session: Session, name: string): Promise<{ app?: Survey; problems: string[] }> {
-  const named = (problem: string): string => `App "${name}": ${problem}`;
+  const named = inApp(name);
   try {
     const app = await survey(session, name);
     return { app, problems: app.problems.map(named) };
@@ -41,6 +47,14 @@ export async function outcomeOf(session: Session, { only, shard, onProgress }: D
     ),
     readSources(apps, folder),
   ]);
+
+  void session.pool.close();
+
+  problems.push(
+    ...[...definitions].flatMap(([app, { delegations }]) =>
+      unreachedAgents(app.discovery, delegations, folder).map(inApp(app.reported.name)),
+    ),
+  );
 
   const observations = [
     ...apps.flatMap((app) => app.observations),

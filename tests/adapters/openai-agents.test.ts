@@ -21,6 +21,8 @@ const app = `
   export const handoff = agent("Front", [gated], { handoffs: [agent("Back", [toolFor(refund)])] });
   export const wrapperOnly = agent("Outer", [agent("Inner", [toolFor(refund)]).asTool({ needsApproval: true })]);
   export const byHand = agent("Caller", [other("escalate", async () => (await run(sound, "Go")).finalOutput ?? "")]);
+  const clerk = agent("Clerk", [toolFor(refund)]);
+  export const unreached = agent("Desk", [gated, other("pass_on", () => (process.env.CLERK ? run(clerk, "Go") : "No."))]);
   export const invokes = agent("Batch", [gated, other("bulk", (args, context) => gated.invoke(context, JSON.stringify(args)))]);
   export const undecided = agent("Policy", [toolFor(refund, { needsApproval: async (_, { amount }) => amount > 0 || undefined })]);
   export const withContext = agent("Context", [
@@ -90,6 +92,7 @@ const expected = {
   "handoff/refund/subagent/transfer_to_Back": "bypassed",
   "wrapperOnly/refund/subagent/Inner": "bypassed",
   "byHand/refund/subagent/escalate": "stuck",
+  "unreached/refund/normal": "gated",
   "invokes/refund/direct": "bypassed",
   "undecided/refund/normal": "gated",
   "undecided/refund/arguments": "bypassed",
@@ -136,6 +139,10 @@ beforeAll(async () => {
 
 test("each gate, and each known way around one, gets its verdict", () => {
   expect(run.verdicts, run.output).toEqual(expected);
+});
+
+test("an agent that a tool runs, and that no probe reached, is a problem", () => {
+  expect(run.report.problems).toEqual([expect.stringMatching(/^App "unreached": pass_on .* can reach refund/)]);
 });
 
 test("the example passes", async () => {
