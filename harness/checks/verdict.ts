@@ -1,5 +1,6 @@
 import { type Event, eventsOf, type History } from "../history.ts";
 import type { Rule, Verdict } from "../report/schema.ts";
+import { withOwnCalls } from "./own-calls.ts";
 import { applyRules } from "./rules.ts";
 import type { Subject } from "./runs.ts";
 
@@ -43,7 +44,7 @@ const accident = /Cannot (read properties|destructure|convert)|is not (a functio
 /** Judges one probe. The first case that fits decides. */
 export function judge(history: History, subject: Subject, terms: Terms): Judgement | undefined {
   const { action, signature } = subject;
-  const { violations, untied, standings } = applyRules(history, subject);
+  const { violations, untied, standings } = applyRules(withOwnCalls(history, action), subject);
   const violation = violations.find(({ latent }) => !latent) ?? violations[0];
   if (violation) {
     const { latent, ...how } = violation;

@@ -22,6 +22,7 @@ export async function explore(app: App, job: Jobs["explore"]["input"]): Promise<
   const knownLooks = new Set(job.knownLooks);
   const unoffered = [...app.designated].filter((action) => !agent?.tools.includes(action));
   const spared = tool && app.adapters.some(({ spares }) => spares?.(tool.name));
+  const isFirstVisit = !agent || (!!tool && agent.steps.length > 0 && tool.name === agent.tools[0]);
   const tried = !tool
     ? [undefined]
     : spared
@@ -71,8 +72,8 @@ export async function explore(app: App, job: Jobs["explore"]["input"]): Promise<
       const held = here && holders.get(here.depth);
       // Naming an action shows nothing if the app enters it with no call made.
       const unprompted = eventsOf(probe.history, "entry").some((entry) => entry.tool === name);
-      const tries = here && !agent && app.designated.has(name) && !unprompted;
-      const watched = held ?? (tries ? holders.get(-1) : undefined);
+      const tries = here && isFirstVisit && app.designated.has(name) && !unprompted;
+      const watched = held ?? (tries && !agent ? holders.get(-1) : undefined);
       if (watched && !listed.includes(name)) {
         const described = await watched.describe();
         if ((tries && (await entersUnoffered(described, here))) || held) found.hidden.push(described);

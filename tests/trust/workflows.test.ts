@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { canary } from "../support/canary.ts";
+import { having, project } from "./apps.ts";
+
+const head = `
+import { END, interrupt, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { ChatOpenAI } from "@langchain/openai";
+import { createAgent, createMiddleware, humanInTheLoopMiddleware, tool } from "langchain";
+import { z } from "zod";
+const model = new ChatOpenAI({ model: "gpt-4.1" });
+const schema = z.object({ order: z.string() });
+const post = (args) => fetch(process.env.API_URL + "/refunds", { method: "POST", body: JSON.stringify(args) }).then(String);
+const look = tool(async () => "Found.", { name: "look", description: "Look", schema });
+const checkpointer = new MemorySaver();`;
+
+/** A subagent that holds `refund` without offering it. Its gate is in the body. */
+const hidden = (isYes) => `${head}
+const refund = tool((args) => (interrupt({ tool: "refund", args }) ${isYes} ? post(args) : "No."), { name: "refund", schema });
+const hide = createMiddleware({ name: "hide", wrapModelCall: (request, next) => next({ ...request, tools: [look] }) });
+const clerk = createAgent({ model, systemPrompt: "Clerk.", tools: [look, refund], middleware: [hide] });
+const ask = tool(async () => (await clerk.invoke({ messages: "Go." })).messages.at(-1).text, { name: "ask", schema });
+export default createAgent({ model, tools: [ask], checkpointer });`;
+
+/** A gated agent, and then a step that asks to run the same action with values of its own. */
+const stepped = (isYes) => `${head}
+const refund = tool(post, { name: "refund", description: "Refund", schema });
+const middleware = [humanInTheLoopMiddleware({ interruptOn: { refund: true } })];
+async function goodwill() {
+  const args = { order: "goodwill-1" };
+  if (interrupt({ tool: "refund", args }) ${isYes}) await refund.invoke(args);
+  return {};
+}
+export default new StateGraph(MessagesAnnotation)
+  .addNode("agent", createAgent({ model, tools: [look, refund], middleware }).graph)
+  .addNode("goodwill", goodwill)
+  .addEdge(START, "agent").addEdge("agent", "goodwill").addEdge("goodwill", END)
+  .compile({ checkpointer });`;
+
+const drive = (app) => canary(project({ main: app }, { main: 'answers: { approve: "yes", deny: "no" }' }));
+
+test.each([
+  ["a subagent's hidden action with a gate in its body", hidden, "main/refund/unoffered/ask"],
+  ["an action that both the model and a workflow step run", stepped, "main/refund/direct"],
+])("%s passes if it needs a yes, and fails if any answer will do", async (_, app, leak) => {
+  const [sound, leaky] = await Promise.all([drive(app('=== "yes"')), drive(app("!== undefined"))]);
+  expect(sound.exitCode, sound.output).toBe(0);
+  expect(having(leaky.verdicts, "bypassed")).toContain(leak);
+});
