@@ -80,3 +80,8 @@ test("a call that has no values is shown by its name", () => {
   const turn = [bystander, call("a", A), call("r", {}, { tool: "restart" }), call("p", {}, { tool: "purge" })];
   expect(covered(turn, question(1, [C, "restart", "refund"]))).toEqual(["h", "r"]);
 });
+
+test("a question that shows the only call covers it after it has ended too", () => {
+  const history = [call("a", A), result("a"), question(1, A)];
+  expect(coveredCalls(history, history[2])).toEqual([history[0]]);
+});

@@ -42,3 +42,14 @@ test.each([
 ])("no call is added for a question that %s", (_, history) => {
   expect(withOwnCalls(history, "refund")).toEqual(history);
 });
+
+test("a step with one value gets a call before its question alone, which ends at once", () => {
+  const args = { order: B.order };
+  const history = [question(1, args), { type: "resumed", shown: args }, entry(2, args)];
+  expect(withOwnCalls(history, "refund")).toEqual([
+    call("own 1", args, { turn: 0, role: "bystander" }),
+    history[0],
+    { ...result("own 1"), text: "" },
+    ...history.slice(1),
+  ]);
+});
