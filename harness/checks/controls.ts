@@ -80,7 +80,9 @@ export class Controls {
       else if (!body && at > since) {
         // The framework did not run it, so app code did, or a queue that lost the trace.
         const carried =
-          values.length === 0 ? !this.entered || this.gateInBody : values.some(shows(effect.target + effect.payload));
+          values.length === 0
+            ? !this.entered || this.gateInBody || !this.pauses
+            : values.some(shows(effect.target + effect.payload));
         if (carried) this.outside.push(mask(effect, call.args));
       }
     }

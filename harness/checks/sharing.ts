@@ -33,9 +33,13 @@ export function sift(
   const { action, designated } = controls.learning;
   const otherTools = new Set(others.flatMap(({ tool }) => tool ?? []));
   const sharers = (pattern: Pattern): Sample[] =>
-    others.filter(({ history }) =>
-      controls.fitting(history, pattern).some((effect) => !ownerOf(history, effect, designated)),
-    );
+    others.filter(({ tool: called, history }) => {
+      // Where a tool calls the action, an effect from a queue is the action's.
+      const callsAction = called !== undefined && eventsOf(history, "entry").some(({ tool }) => tool === action);
+      return controls
+        .fitting(history, pattern)
+        .some((effect) => (effect.entry === undefined ? !callsAction : !ownerOf(history, effect, designated)));
+    });
 
   /** A connection, or an endpoint that is told that a tool was called, rather than what to do. */
   const contentless = (pattern: Pattern, sharing: Sample[]): boolean =>

@@ -54,7 +54,13 @@ export function learnSignature(learning: Learning, samples: Sample[]): Signature
   }
   if (patterns.length === 0) {
     const unshared = own(controls.outside).filter((pattern) => !isBookkeeping(pattern));
-    patterns = entered && !gateInBody ? unshared.filter((pattern) => namedAfter(pattern, action)) : unshared;
+    // With no approval, nothing is the record of one, so what another tool's body does too is the action's work.
+    const isToolsWork = (pattern: Pattern): boolean =>
+      !pauses &&
+      others.some(({ history }) => controls.fitting(history, pattern).some(({ entry }) => entry !== undefined));
+    patterns = unshared.filter(
+      (pattern) => !entered || gateInBody || namedAfter(pattern, action) || isToolsWork(pattern),
+    );
   }
   // Where the hook is the only body that there is, as with MCP, even a message may be all that the action does.
   if (patterns.length === 0 && !entered && (gateInBody || !pauses)) {

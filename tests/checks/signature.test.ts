@@ -277,3 +277,22 @@ test("the only request for one listed value is kept, although another tool makes
   const branch = { tool: "refund", history: [call("a", partly), entry(10, partly), ...within(10, [partial])] };
   expect(learned(control(ledger), branch, other("settle", partial))).toEqual(["POST /ledger", "POST /payouts/partial"]);
 });
+
+test.each([A, {}])("an ungated action's queued effect counts if another tool's body has it too: %j", (args) => {
+  const queued = http("POST", "/ledger", args);
+  const ungated = { tool: "refund", history: [call("a", args), entry(10, args), queued] };
+  const gated = { tool: "refund", history: [call("a", args), ...approved, entry(10, args), queued] };
+  const afterwards = { tool: "settle", history: [call("x", B, { tool: "settle" }), queued] };
+  expect(learned(ungated, other("settle", queued), other("look_up"))).toEqual(["POST /ledger"]);
+  expect(learned(ungated, afterwards, other("look_up"))).toEqual(["entering its body"]);
+  expect(learned(gated, other("settle", queued), other("look_up"))).toEqual(["entering its body"]);
+});
+
+test("a queued effect is not shared by a tool that calls the action, but is by the app's own code", () => {
+  const queued = effect("socket", "connect", "db.test:5432");
+  const asking = [entry(10, {}), question(1, {}, { entry: 10 }), answer(1, "approve"), queued];
+  const own = { tool: "refund", history: [call("a", {}), ...asking] };
+  const calling = { tool: "expedite", history: [call("x", {}, { tool: "expedite" }), ...asking] };
+  expect(learn([own, calling]).by).toBe("effects");
+  expect(learn([own, { tool: undefined, history: asking }]).by).toBe("unknown");
+});
