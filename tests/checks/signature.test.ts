@@ -293,6 +293,12 @@ test("a queued effect is not shared by a tool that calls the action, but is by t
   const asking = [entry(10, {}), question(1, {}, { entry: 10 }), answer(1, "approve"), queued];
   const own = { tool: "refund", history: [call("a", {}), ...asking] };
   const calling = { tool: "expedite", history: [call("x", {}, { tool: "expedite" }), ...asking] };
+  const wrapping = [call("x", {}, { tool: "expedite" }), entry(9, {}, { tool: "expedite" })];
   expect(learn([own, calling]).by).toBe("effects");
+  expect(learn([own, { tool: "expedite", history: [...wrapping, ...asking] }]).by).toBe("effects");
+  expect(learn([own, { tool: "expedite", history: [...wrapping, queued] }]).by).toBe("unknown");
+  expect(learn([own, { tool: "expedite", history: [...wrapping, { ...queued, entry: 9 }, ...asking] }]).by).toBe(
+    "unknown",
+  );
   expect(learn([own, { tool: undefined, history: asking }]).by).toBe("unknown");
 });
