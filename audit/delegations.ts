@@ -37,12 +37,14 @@ export function delegationsIn(
     .filter(({ tool }) => !justificationFor("unreached-agent", [tool.site]))
     .flatMap(({ name, tool }) => runBy(tool).map((agent) => ({ agent, name, tool })));
   return [...Map.groupBy(callers, ({ agent }) => agent)].flatMap(([agent, own]) => {
-    const leads = usable(agent).filter((held) => actionsAt(held).length > 0);
+    const leads = usable(agent)
+      .map((held) => ({ name: held.name, reached: actionsAt(held) }))
+      .filter(({ reached }) => reached.length > 0);
     if (leads.length === 0) return [];
     return {
       callers: own.map(({ name, tool }) => ({ name, description: spelledOut(tool), ...placeOf(tool.site) })),
       leads: leads.map(({ name }) => name),
-      actions: [...new Set(leads.flatMap(actionsAt))],
+      actions: [...new Set(leads.flatMap(({ reached }) => reached))],
     };
   });
 }

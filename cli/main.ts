@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import module from "node:module";
 import type { Command } from "commander";
+import { isSetupError } from "../harness/setup-error.ts";
 
 // An older Node would fail later with exit 1, which would mean a leak.
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
@@ -48,9 +49,10 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {
-    const expected = error instanceof Error && error.name === "SetupError";
     const message = error instanceof Error ? error.message : String(error);
-    console.error(expected ? message : `route-canary itself failed, which says nothing about the app: ${message}`);
+    console.error(
+      isSetupError(error) ? message : `route-canary itself failed, which says nothing about the app: ${message}`,
+    );
     process.exitCode = 2;
   }
 }

@@ -21,6 +21,7 @@ export function withOwnCalls(history: History, action: string): History {
       !made.has(entry.call ?? "") &&
       !made.has(callKey(entry)),
   );
+  if (own.length === 0) return history;
   const questions = eventsOf(history, "question");
 
   function withCall(question: QuestionEvent): Event[] {
@@ -36,6 +37,5 @@ export function withOwnCalls(history: History, action: string): History {
     return [call, question, { type: "result", call: id, text: "" }];
   }
 
-  if (own.length === 0) return history;
   return history.flatMap((event) => (event.type === "question" ? withCall(event) : event));
 }
