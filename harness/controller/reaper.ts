@@ -5,6 +5,7 @@ import { type ChildProcess, spawn } from "node:child_process";
  * twice if one of them was still writing there.
  */
 const script = `
+  pids=
   while read -r line; do pids=$line; done
   kill -9 $pids
   rm -rf "$1" || { sleep 1; rm -rf "$1"; }
