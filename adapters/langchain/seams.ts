@@ -119,6 +119,16 @@ export function seams(observer: Observer): Seam[] {
       },
     },
     {
+      // For each middleware with no state of its own, an agent builds the same zod schema, and only reads its fields.
+      file: inDist("langchain/dist/agents/nodes/utils"),
+      bindings: {
+        derivePrivateState(derive: (stateSchema?: object) => object) {
+          let stateless: object | undefined;
+          return (stateSchema?: object) => (stateSchema ? derive(stateSchema) : (stateless ??= derive()));
+        },
+      },
+    },
+    {
       // A `responseFormat` tool is numbered by a counter, so that the same agent would never look the same twice.
       file: inDist("langchain/dist/agents/responses"),
       bindings: {
