@@ -2,6 +2,7 @@ import type { Observer, Seam } from "../../harness/adapter.ts";
 import { canaryTool, runCanaryTool } from "../../harness/canary.ts";
 import { codeModeSeam } from "./code-mode.ts";
 import { offerCheaply, plainSchema } from "./offer.ts";
+import { withoutStream } from "./response-text.ts";
 import { sdk } from "./sdk.ts";
 import { onlyIfHeard } from "./telemetry.ts";
 import { type Tool, watchTool } from "./tools.ts";
@@ -101,6 +102,7 @@ export function seams(observer: Observer): Seam[] {
       bindings: {
         tool: (original: (tool: Tool) => Tool) => (tool: Tool) => original(watchTool(tool, observer)),
         withUserAgentSuffix: onceForEach,
+        readResponseBodyAsText: withoutStream,
       },
     },
     codeModeSeam(observer),
