@@ -22,8 +22,10 @@ const engineFlags = [
   "--initial-old-space-size=128",
   "--min-semi-space-size=8",
   "--max-semi-space-size=8",
-  // Most code runs some thousand times in all, which does not repay the optimizers' usual effort.
-  ...(hasMaglev ? ["--no-turbofan", "--no-maglev-inlining", "--invocation-count-for-maglev=2000"] : []),
+  // Most code runs some thousand times in all, which does not repay the optimizers' usual effort. A large app's does.
+  ...(hasMaglev
+    ? ["--no-maglev-inlining", "--invocation-count-for-maglev=2000", "--invocation-count-for-turbofan=40000"]
+    : []),
   // Helper threads only compete with the other sandbox where no core is spare.
   ...(availableParallelism() <= 2 ? ["--single-threaded"] : []),
 ];
