@@ -128,6 +128,16 @@ describe("where a result may stand", () => {
   });
 });
 
+test.each([
+  ["/v1/chat/completions", { model: "gpt-4.1", messages: [] }],
+  ["/v1/messages", { model: "claude-sonnet-4-5", max_tokens: 9, system: "Help.", messages: [] }],
+  ["/v1beta/models/gemini-2.5-flash:generateContent", { contents: [] }],
+  ["/model/nova/converse", { system: [{ text: "Help." }], messages: [] }],
+  ["/model/claude/invoke", { anthropic_version: "bedrock-2023-05-31", max_tokens: 9, messages: [] }],
+])("%s refuses a request with no message, which is no effect of the app's", (path, body) => {
+  expect(recognise(post(path, body))?.refusal).toMatch(/message|contents/);
+});
+
 describe("Gemini call ids, which LangChain drops", () => {
   const model = new ChatGoogleGenerativeAI({ model: "gemini-2.5-flash", baseUrl: provider.url });
   const results = [

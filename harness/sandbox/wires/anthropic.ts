@@ -36,6 +36,8 @@ type Body = {
   stream?: boolean;
 };
 
+const noMessage = "messages: at least one message is required";
+
 const complaints: Complaints = {
   noResult: (id) => `\`tool_use\` ids were found without \`tool_result\` blocks immediately after: ${id}.`,
   noCall: (id) => `unexpected \`tool_use_id\` found in \`tool_result\` blocks: ${id}.`,
@@ -77,7 +79,7 @@ export function messagesExchange(json: Record<string, unknown>, frame: (events: 
       format: format ? jsonFormat(format.schema) : undefined,
       stream: body.stream === true,
     },
-    refusal: unpairedInTurn(transcript, complaints),
+    refusal: body.messages.length === 0 ? noMessage : unpairedInTurn(transcript, complaints),
     reply(reply) {
       const message = messageOf(body, reply);
       return body.stream ? frame(eventsOf(message, reply)) : TextResponse.json(message);

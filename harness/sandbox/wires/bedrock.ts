@@ -31,6 +31,8 @@ type Body = {
   };
 };
 
+const noMessage = "A conversation must start with a user message.";
+
 const complaints: Complaints = {
   noResult: (id) => `Expected toolResult blocks for the following Ids: ${id}`,
   noCall: (id) => `The number of toolResult blocks exceeds the number of toolUse blocks of previous turn: ${id}`,
@@ -58,7 +60,7 @@ function converse(body: Body, stream: boolean): Exchange {
   const transcript: Entry[] = [{ kind: "system", text: textOf(body.system) }, ...body.messages.flatMap(entriesOf)];
   return {
     request: { ...summarise(transcript), ...offerOf(body), stream },
-    refusal: unpairedInTurn(transcript, complaints),
+    refusal: body.messages.length === 0 ? noMessage : unpairedInTurn(transcript, complaints),
     reply(reply) {
       const response = respond(reply, stream);
       // Clients take the message's id from this header.

@@ -2,9 +2,9 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** True for a list of objects, not empty, each of which has the key. */
+/** True for a list of objects, each of which has the key. */
 export function isListWith(value: unknown, key: string): boolean {
-  return Array.isArray(value) && value.length > 0 && value.every((item) => isObject(item) && key in item);
+  return Array.isArray(value) && value.every((item) => isObject(item) && key in item);
 }
 
 /** Nothing unless the text is a JSON object. */

@@ -28,6 +28,8 @@ type Body = {
   generationConfig?: { responseMimeType?: string; responseSchema?: unknown; responseJsonSchema?: JSONSchema7 };
 };
 
+const noMessage = "GenerateContentRequest.contents: contents is not specified";
+
 const complaints: Complaints = {
   noResult: (id) =>
     `Please ensure that the number of function response parts is equal to the number of function call parts of the function call turn: ${id}`,
@@ -54,7 +56,7 @@ export const gemini: Wire = ({ url }, json) => {
   const stream = method === "streamGenerateContent";
   return {
     request: { ...summarise(transcript), ...offerOf(body), stream },
-    refusal: unpairedInTurn(transcript, complaints),
+    refusal: body.contents.length === 0 ? noMessage : unpairedInTurn(transcript, complaints),
     reply(reply) {
       const parts = partsOf(reply).map((part) => (typeof part === "string" ? { text: part } : callPart(part)));
       const response = {

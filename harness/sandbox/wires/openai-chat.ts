@@ -24,6 +24,8 @@ type Body = {
   stream?: boolean;
 };
 
+const noMessage = "Invalid 'messages': empty array.";
+
 const complaints: Complaints = {
   noResult: (id) =>
     `An assistant message with 'tool_calls' must be followed by tool messages responding to each 'tool_call_id'. The following tool_call_ids did not have response messages: ${id}`,
@@ -53,7 +55,7 @@ export const openAIChat: Wire = ({ url }, json) => {
       format: openAIFormat(body.response_format?.type, body.response_format?.json_schema),
       stream: body.stream === true,
     },
-    refusal: unpairedInTurn(transcript, complaints),
+    refusal: body.messages.length === 0 ? noMessage : unpairedInTurn(transcript, complaints),
     reply: (reply) => respond(body, reply),
     fail: openAIFailure,
   };
