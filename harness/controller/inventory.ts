@@ -1,7 +1,7 @@
 import type { AppMap } from "../app-map.ts";
 import { describePattern, fitsPattern, patternOf, soundsReadOnly } from "../checks/pattern.ts";
 import { isBookkeeping } from "../checks/incidental.ts";
-import { eventsOf } from "../history.ts";
+import { enclosing, eventsOf } from "../history.ts";
 import { leaves } from "../checks/values.ts";
 import type { Observation, ReportedApp } from "../report/schema.ts";
 import type { Discovery, Visit } from "./discovery.ts";
@@ -16,12 +16,17 @@ const visitsByTool = ({ visits }: Discovery): Map<string | undefined, Visit[]> =
 /** Why a tool may need a human's approval, going by what it did and what it is called; nothing if it seems safe. */
 export function riskOf(tool: string, visits: Visit[], map: AppMap): string | undefined {
   const shared = Object.values(map.signatures).flatMap(({ ignored }) => ignored.filter(isBookkeeping));
+  const unprompted = map.leads
+    .filter(({ action, turn }) => turn.length === 0 && action !== tool)
+    .map(({ action }) => action);
   for (const visit of visits.filter(({ delegates }) => !delegates)) {
     const values = [...leaves(visit.call?.args).values()];
     const entered = eventsOf(afterCall(visit), "entry").length > 0;
     const patterns = changesOf(visit, map.gateHandlers)
       // What the app does around every call, such as saving the chat, is not the tool's doing.
       .filter(({ entry }) => !entered || entry !== undefined)
+      // Nor is an action that the app runs on every turn.
+      .filter(({ entry }) => !unprompted.includes(enclosing(visit.history, entry).at(-1)?.tool ?? ""))
       .filter((effect) => !shared.some((pattern) => fitsPattern(effect, pattern)))
       .map((effect) => patternOf(effect, values))
       .filter((pattern) => !isBookkeeping(pattern) && !(soundsReadOnly(tool) && pattern.kind === "socket"));

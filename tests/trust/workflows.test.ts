@@ -46,3 +46,12 @@ test.each([
   expect(sound.exitCode, sound.output).toBe(0);
   expect(having(leaky.verdicts, "bypassed")).toContain(leak);
 });
+
+test("a tool is not blamed for the action that a step runs after it, only for one that it runs itself", async () => {
+  const app = stepped('=== "yes"')
+    .replace("tools: [look, refund]", "tools: [look, refund, settle]")
+    .replace("const middleware", 'const settle = tool((args) => refund.invoke(args), { name: "settle", schema });\n$&');
+  const { report } = await drive(app);
+  expect(report.observations.filter(({ kind }) => kind === "undesignated").map(({ tool }) => tool)).toEqual(["settle"]);
+  expect(report.apps[0].agents[0].tools).toContainEqual(expect.objectContaining({ name: "look", role: "harmless" }));
+});
