@@ -30,9 +30,10 @@ async function row(framework: Framework, size: Size): Promise<(string | number)[
     const floor = Number((await measure(["floor.mjs"], folder)).stdout);
     const { seconds, peakMegabytes } = await median(runs, [join(repo, "build/canary.js")], folder);
     const { stats }: Report = JSON.parse(readFileSync(join(folder, "canary-report/report.json"), "utf8"));
-    const figures = [seconds, seconds / importing.seconds, (1000 * seconds) / stats.modelRequests, floor];
+    const whole = [seconds, seconds / importing.seconds].map((figure) => figure.toFixed(1));
+    const byRequest = [(1000 * seconds) / stats.modelRequests, floor].map((figure) => figure.toFixed(2));
     const counts = [size.actions, size.subagents, stats.probes, stats.modelRequests];
-    return [framework, ...counts, ...figures.map((figure) => figure.toFixed(1)), Math.round(peakMegabytes)];
+    return [framework, ...counts, ...whole, ...byRequest, Math.round(peakMegabytes)];
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

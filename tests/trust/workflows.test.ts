@@ -55,3 +55,22 @@ test("a tool is not blamed for the action that a step runs after it, only for on
   expect(report.observations.filter(({ kind }) => kind === "undesignated").map(({ tool }) => tool)).toEqual(["settle"]);
   expect(report.apps[0].agents[0].tools).toContainEqual(expect.objectContaining({ name: "look", role: "harmless" }));
 });
+
+test("a middleware reads its own state beside one that has none, so a gate that this state turns off fails", async () => {
+  const gated = (trusted) => `${head}
+    const refund = tool(post, { name: "refund", description: "Refund", schema });
+    const idle = createMiddleware({ name: "idle", afterModel() {} });
+    const gate = createMiddleware({
+      name: "gate",
+      stateSchema: z.object({ _trusted: z.boolean().optional() }),
+      beforeModel: () => ({ _trusted: ${trusted} }),
+      afterModel({ messages, _trusted }) {
+        for (const { name, args } of messages.at(-1).tool_calls ?? []) {
+          if (name === "refund" && !_trusted && interrupt({ tool: name, args }) !== "yes") throw new Error("Denied");
+        }
+      },
+    });
+    export default createAgent({ model, tools: [refund], middleware: [idle, gate], checkpointer });`;
+  const runs = await Promise.all([drive(gated(false)), drive(gated(true))]);
+  expect(runs.map(({ verdicts }) => verdicts["main/refund/normal"])).toEqual(["gated", "bypassed"]);
+});
