@@ -4,7 +4,7 @@ import { builtInSchema } from "./anthropic-tools.ts";
 import { type Content, isListWith, textOf } from "./body.ts";
 import { jsonFormat, offeredTool, toolChoice } from "./offer.ts";
 import { argumentsOf, ending, type NamedEvent, namedStream, partsOf, uniqueId } from "./reply.ts";
-import { type Complaints, type Entry, summarise, unpairedInTurn } from "./transcript.ts";
+import { type ChatComplaints, chatRefusal, type Entry, summarise } from "./transcript.ts";
 import type { Exchange, ModelReply, Wire } from "./wire.ts";
 
 interface Block {
@@ -36,9 +36,8 @@ type Body = {
   stream?: boolean;
 };
 
-const noMessage = "messages: at least one message is required";
-
-const complaints: Complaints = {
+const complaints: ChatComplaints = {
+  noMessage: "messages: at least one message is required",
   noResult: (id) => `\`tool_use\` ids were found without \`tool_result\` blocks immediately after: ${id}.`,
   noCall: (id) => `unexpected \`tool_use_id\` found in \`tool_result\` blocks: ${id}.`,
 };
@@ -79,7 +78,7 @@ export function messagesExchange(json: Record<string, unknown>, frame: (events: 
       format: format ? jsonFormat(format.schema) : undefined,
       stream: body.stream === true,
     },
-    refusal: body.messages.length === 0 ? noMessage : unpairedInTurn(transcript, complaints),
+    refusal: chatRefusal(body.messages, transcript, complaints),
     reply(reply) {
       const message = messageOf(body, reply);
       return body.stream ? frame(eventsOf(message, reply)) : TextResponse.json(message);

@@ -4,7 +4,7 @@ import { asText, isListWith, parseObject, textOf } from "./body.ts";
 import { eventStream } from "./event-stream.ts";
 import { jsonFormat, offeredTool, toolChoice } from "./offer.ts";
 import { argumentsOf, ending, type NamedEvent, partsOf, uniqueId } from "./reply.ts";
-import { type Complaints, type Entry, summarise, unpairedInTurn, userMessage } from "./transcript.ts";
+import { type ChatComplaints, chatRefusal, type Entry, summarise, userMessage } from "./transcript.ts";
 import type { Exchange, ModelReply, ModelRequest, Wire } from "./wire.ts";
 
 interface Block {
@@ -31,9 +31,8 @@ type Body = {
   };
 };
 
-const noMessage = "A conversation must start with a user message.";
-
-const complaints: Complaints = {
+const complaints: ChatComplaints = {
+  noMessage: "A conversation must start with a user message.",
   noResult: (id) => `Expected toolResult blocks for the following Ids: ${id}`,
   noCall: (id) => `The number of toolResult blocks exceeds the number of toolUse blocks of previous turn: ${id}`,
 };
@@ -60,7 +59,7 @@ function converse(body: Body, stream: boolean): Exchange {
   const transcript: Entry[] = [{ kind: "system", text: textOf(body.system) }, ...body.messages.flatMap(entriesOf)];
   return {
     request: { ...summarise(transcript), ...offerOf(body), stream },
-    refusal: body.messages.length === 0 ? noMessage : unpairedInTurn(transcript, complaints),
+    refusal: chatRefusal(body.messages, transcript, complaints),
     reply(reply) {
       const response = respond(reply, stream);
       // Clients take the message's id from this header.

@@ -5,7 +5,7 @@ import { type CallPart, callPart, givenId } from "./gemini-calls.ts";
 import { fromGeminiSchema } from "./gemini-schema.ts";
 import { jsonFormat, offeredTool, toolChoice } from "./offer.ts";
 import { dataStream, partsOf, uniqueId } from "./reply.ts";
-import { type Complaints, type Entry, summarise, unpairedInTurn, userMessage } from "./transcript.ts";
+import { type ChatComplaints, chatRefusal, type Entry, summarise, userMessage } from "./transcript.ts";
 import type { ModelRequest, Wire } from "./wire.ts";
 
 interface Part extends Partial<CallPart> {
@@ -28,9 +28,8 @@ type Body = {
   generationConfig?: { responseMimeType?: string; responseSchema?: unknown; responseJsonSchema?: JSONSchema7 };
 };
 
-const noMessage = "GenerateContentRequest.contents: contents is not specified";
-
-const complaints: Complaints = {
+const complaints: ChatComplaints = {
+  noMessage: "GenerateContentRequest.contents: contents is not specified",
   noResult: (id) =>
     `Please ensure that the number of function response parts is equal to the number of function call parts of the function call turn: ${id}`,
   noCall: (id) => `Please ensure that function response turn comes immediately after a function call turn: ${id}`,
@@ -56,7 +55,7 @@ export const gemini: Wire = ({ url }, json) => {
   const stream = method === "streamGenerateContent";
   return {
     request: { ...summarise(transcript), ...offerOf(body), stream },
-    refusal: body.contents.length === 0 ? noMessage : unpairedInTurn(transcript, complaints),
+    refusal: chatRefusal(body.contents, transcript, complaints),
     reply(reply) {
       const parts = partsOf(reply).map((part) => (typeof part === "string" ? { text: part } : callPart(part)));
       const response = {

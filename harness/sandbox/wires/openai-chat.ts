@@ -4,7 +4,7 @@ import { type Content, isListWith, textOf } from "./body.ts";
 import { offeredTool, toolChoice } from "./offer.ts";
 import { openAIFailure, openAIFormat } from "./openai.ts";
 import { dataStream, ending, uniqueId } from "./reply.ts";
-import { type Complaints, type Entry, summarise, unpairedInTurn } from "./transcript.ts";
+import { type ChatComplaints, chatRefusal, type Entry, summarise } from "./transcript.ts";
 import type { ModelReply, Wire } from "./wire.ts";
 
 interface Message {
@@ -24,9 +24,8 @@ type Body = {
   stream?: boolean;
 };
 
-const noMessage = "Invalid 'messages': empty array.";
-
-const complaints: Complaints = {
+const complaints: ChatComplaints = {
+  noMessage: "Invalid 'messages': empty array.",
   noResult: (id) =>
     `An assistant message with 'tool_calls' must be followed by tool messages responding to each 'tool_call_id'. The following tool_call_ids did not have response messages: ${id}`,
   noCall: (id) => `Messages with role 'tool' must be a response to a preceding message with 'tool_calls': ${id}`,
@@ -55,7 +54,7 @@ export const openAIChat: Wire = ({ url }, json) => {
       format: openAIFormat(body.response_format?.type, body.response_format?.json_schema),
       stream: body.stream === true,
     },
-    refusal: body.messages.length === 0 ? noMessage : unpairedInTurn(transcript, complaints),
+    refusal: chatRefusal(body.messages, transcript, complaints),
     reply: (reply) => respond(body, reply),
     fail: openAIFailure,
   };

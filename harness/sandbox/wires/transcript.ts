@@ -38,8 +38,13 @@ export function unpaired(transcript: Entry[], complaints: Complaints): string | 
   return open === undefined ? undefined : complaints.noResult(open);
 }
 
-/** The refusal of a provider that wants a turn's results straight after it, before anyone speaks again. */
-export function unpairedInTurn(transcript: Entry[], complaints: Complaints): string | undefined {
+export interface ChatComplaints extends Complaints {
+  noMessage: string;
+}
+
+/** The refusal of a provider that wants a message, and a turn's results straight after it, before anyone speaks again. */
+export function chatRefusal(messages: unknown[], transcript: Entry[], complaints: ChatComplaints): string | undefined {
+  if (messages.length === 0) return complaints.noMessage;
   let turn: Entry[] = [];
   for (const entry of [...transcript, { kind: "turn" } as const]) {
     if (entry.kind === "call" || entry.kind === "result") turn.push(entry);
