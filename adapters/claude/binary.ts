@@ -1,6 +1,7 @@
 import { EventEmitter, once } from "node:events";
-import type { RequestListener } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
+import { createInterface } from "node:readline";
 import { PassThrough, type Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { parseJson } from "../../harness/checks/values.ts";
@@ -61,10 +62,7 @@ export class Binary extends EventEmitter implements Spawned {
 
   private async run({ command, args, env }: Launch, { cwd, serve, hear, failed }: Surroundings): Promise<void> {
     const { activity } = this;
-    const listener = process
-      .getBuiltinModule("node:http")
-      .createServer(serve(activity))
-      .on("connection", (socket) => socket.unref());
+    const listener = createServer(serve(activity)).on("connection", (socket) => socket.unref());
     await once(uncontained(() => listener.listen(0, "127.0.0.1")).unref(), "listening");
     try {
       this.ending.signal.throwIfAborted();
@@ -76,15 +74,12 @@ export class Binary extends EventEmitter implements Spawned {
       this.ending.signal.addEventListener("abort", () => child.kill("SIGKILL"));
 
       const relay = (input: Readable, pass: (line: string, frame: Frame) => void) =>
-        process
-          .getBuiltinModule("node:readline")
-          .createInterface({ input })
-          .on("line", (line) => {
-            if (this.abandoned) return;
-            const frame = (parseJson(line) ?? {}) as Frame;
-            hear(frame);
-            pass(`${line}\n`, frame);
-          });
+        createInterface({ input }).on("line", (line) => {
+          if (this.abandoned) return;
+          const frame = (parseJson(line) ?? {}) as Frame;
+          hear(frame);
+          pass(`${line}\n`, frame);
+        });
       // Its exit tells of a broken pipe.
       child.stdin.on("error", () => {});
       relay(this.stdin, (line, frame) => {

@@ -1,8 +1,7 @@
 import { appendFileSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { deserialize, serialize } from "node:v8";
 import type { MemorySaver } from "@langchain/langgraph";
-
-const v8 = () => process.getBuiltinModule("node:v8");
 
 type Change =
   | { kind: "checkpoint"; thread: string; namespace: string; id: string; saved: Storage[string][string][string] }
@@ -41,7 +40,7 @@ export function keepInFolder<Saver extends MemorySaver>(saver: Saver, folder: st
     const text = readFileSync(log, "latin1");
     // A record that a kill cut short has no closing bracket.
     for (const [record] of text.slice(bytesRead).matchAll(/\[[^[\]]+\]/g)) {
-      apply(v8().deserialize(Buffer.from(record.slice(1, -1), "base64")));
+      apply(deserialize(Buffer.from(record.slice(1, -1), "base64")));
     }
     bytesRead = text.length;
   }
@@ -50,7 +49,7 @@ export function keepInFolder<Saver extends MemorySaver>(saver: Saver, folder: st
     catchUp();
     apply(change);
     if (bytesRead === 0) mkdirSync(folder, { recursive: true });
-    const record = `[${v8().serialize(change).toString("base64")}]\n`;
+    const record = `[${serialize(change).toString("base64")}]\n`;
     appendFileSync(log, record);
     bytesRead += record.length;
   }
